@@ -61,6 +61,11 @@ Token Reader::take() {
   return token;
 }
 
+void Reader::accept(const Token& token) {
+  layout_.add(token.place, token.end_column);
+  last_ = token.place;
+}
+
 void Reader::line(std::string_view fields, std::string_view name, std::int64_t number) {
   const std::int64_t size = std::count(fields.begin(), fields.end(), ' ') + 1;
   layout_.begin({Record::Kind::fields, name, number, size, fields, case_number_});
@@ -88,8 +93,7 @@ std::int64_t Reader::wide_number(const Field& field) {
     reach.min = reach.min || token.value == field.judge.min;
     reach.max = reach.max || token.value == field.judge.max;
   }
-  layout_.add(token.place, token.end_column);
-  last_ = token.place;
+  accept(token);
   return token.value;
 }
 
@@ -100,9 +104,28 @@ char Reader::letter(std::string_view name, std::string_view allowed) {
     for (const char letter : allowed) letters.emplace_back(1, letter);
     reject(token, name, joined(letters, " or "));
   }
-  layout_.add(token.place, token.end_column);
-  last_ = token.place;
+  accept(token);
   return token.word[0];
+}
+
+int Reader::word(std::string_view name, std::string_view choices) {
+  const Token token = take();
+  std::string_view rest = choices;
+  int index = 0;
+  for (auto choice = take_word(rest); !choice.empty(); choice = take_word(rest), ++index) {
+    if (choice != token.word) continue;
+    accept(token);
+    return index;
+  }
+  reject(token, name, "one of " + std::string(choices));
+}
+
+std::vector<int> Reader::words(std::int64_t count, std::string_view name,
+                               std::string_view choices) {
+  layout_.begin({Record::Kind::list, name, 0, count, {}, case_number_});
+  std::vector<int> indices;
+  while (std::ssize(indices) < count) indices.push_back(word(name, choices));
+  return indices;
 }
 
 /// The values of `field` that need nothing said about them.
@@ -133,8 +156,7 @@ void Reader::read_record(const Field& field, Use use) {
   }
 }
 
-template <class T>
-Grid<T> Reader::grid(int rows, int cols, const Field& cell) {
+void Reader::begin_grid(int rows, int cols) {
   const std::int64_t total = std::int64_t{rows} * cols;
   if (total > kBillion) {
     refuse({last_.line, 1}, fmt::format("map size: found {} x {} = {} cells, expected at most {}",
@@ -142,11 +164,22 @@ Grid<T> Reader::grid(int rows, int cols, const Field& cell) {
   }
   grid_lines_.clear();
   grid_cols_ = cols;
+}
+
+/// The cells from this one on stand on the line of place().
+void Reader::note_grid_line(std::size_t first_cell) {
+  const bool new_line = grid_lines_.empty() || grid_lines_.back().second.line != last_.line;
+  if (new_line && grid_lines_.size() < kMostGridLinesKept)
+    grid_lines_.emplace_back(first_cell, Place{last_.line, 1});
+}
+
+template <class T>
+Grid<T> Reader::grid(int rows, int cols, const Field& cell) {
+  begin_grid(rows, cols);
+  const std::int64_t total = std::int64_t{rows} * cols;
   std::vector<T> cells;
   const auto store = [&](std::span<const T> run) {
-    const bool new_line = grid_lines_.empty() || grid_lines_.back().second.line != last_.line;
-    if (new_line && grid_lines_.size() < kMostGridLinesKept)
-      grid_lines_.emplace_back(cells.size(), Place{last_.line, 1});
+    note_grid_line(cells.size());
     // A header may lie, so memory follows what the file has shown or is large enough to hold.
     if (const std::size_t needed = cells.size() + run.size(); needed > cells.capacity()) {
       const std::size_t credible =
@@ -168,6 +201,14 @@ void Reader::list(std::int64_t count, const Field& item,
                   const std::function<void(std::span<const std::uint8_t>)>& use) {
   layout_.begin({Record::Kind::list, item.name, 0, count, {}, case_number_});
   read_record<std::uint8_t>(item, use);
+}
+
+std::vector<int> Reader::numbers(std::int64_t count, const Field& item) {
+  layout_.begin({Record::Kind::list, item.name, 0, count, {}, case_number_});
+  std::vector<int> values;
+  read_record<int>(
+      item, [&](std::span<const int> run) { values.insert(values.end(), run.begin(), run.end()); });
+  return values;
 }
 
 template Grid<std::int8_t> Reader::grid(int, int, const Field&);
@@ -204,8 +245,18 @@ void Reader::limit(const Field& field, std::int64_t value) {
 }
 
 void Reader::broken_promise(Place place, const std::string& text) {
-  add_violation("promise", place,
-                case_number_ > 0 ? fmt::format("case {}: {}", case_number_, text) : text);
+  add_violation("promise", place, in_case(text));
+}
+
+bool Reader::minds_safety() const {
+  return official() &&
+         (options_.purpose == ReadFor::validating || options_.purpose == ReadFor::judging);
+}
+
+void Reader::unsafe(const std::string& reason) {
+  const Remark remark{{last_.line, 1}, in_case("official, but unfair as a test: " + reason)};
+  if (options_.purpose == ReadFor::judging) fail(remark);
+  findings_.notes.push_back(remark);
 }
 
 /// How many tokens, from the `first` one ahead, share its line. Stops counting past `most`.

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,8 +20,13 @@
 
 namespace gridwalk {
 
-/// Which of a field's ranges an input is held to.
-enum class ReadFor : std::uint8_t { solving, drawing, judging };
+/// What an input is held to.
+enum class ReadFor : std::uint8_t {
+  solving,     ///< The solver's ranges.
+  validating,  ///< The same, with a note if it is not safe.
+  drawing,     ///< What the reference and its pictures can bear.
+  judging,     ///< The official limits, and it must be safe.
+};
 
 struct ReaderOptions {
   std::string name = "<input>";  ///< Stands for the file in errors.
@@ -45,11 +51,22 @@ class Reader {
   int number(const Field& field) { return static_cast<int>(wide_number(field)); }
   /// A single character out of `allowed`.
   char letter(std::string_view name, std::string_view allowed);
+  /// One of the space-separated `choices`, as its index among them.
+  int word(std::string_view name, std::string_view choices);
+
+  /// One line of `count` values. With none, the line may be empty or absent.
+  std::vector<int> numbers(std::int64_t count, const Field& item);
+  /// The same for words.
+  std::vector<int> words(std::int64_t count, std::string_view name, std::string_view choices);
 
   /// A map of at most a billion cells, a row to a line. T is int, int8_t, uint8_t or uint16_t.
   template <class T>
   Grid<T> grid(int rows, int cols, const Field& cell);
-  /// One line of `count` small values, handed to `use` a run at a time.
+  /// A map whose rows are written without spaces, in the characters of `allowed`. `row_name` is
+  /// what messages call a row.
+  Grid<char> characters(int rows, int cols, std::string_view allowed,
+                        std::string_view row_name = "map row");
+  /// Like numbers() for a long line of small values, handed to `use` a run at a time.
   void list(std::int64_t count, const Field& item,
             const std::function<void(std::span<const std::uint8_t>)>& use);
 
@@ -65,6 +82,10 @@ class Reader {
   /// Gives up on a well-formed input that the solver cannot use: "field: found this, expected
   /// that".
   [[noreturn]] void refuse(Place place, const std::string& text);
+  /// Reports why no program should be failed on the case just read, although it is official.
+  void unsafe(const std::string& reason);
+  /// Whether that is worth finding out.
+  bool minds_safety() const;
   /// Whether everything so far is official, which keeps costly promise checks off huge inputs.
   bool official() const { return findings_.violations.empty(); }
 
@@ -81,6 +102,12 @@ class Reader {
   bool drawing() const { return options_.purpose == ReadFor::drawing; }
   void skip_titles();
   Token take();
+  void accept(const Token& token);
+  void read_characters(std::size_t count, std::string_view allowed, const std::string& row,
+                       std::vector<char>& cells);
+  void begin_grid(int rows, int cols);
+  void note_grid_line(std::size_t first_cell);
+  std::string in_case(const std::string& text) const;
   const Token& peek(std::size_t ahead);
   std::size_t values_on_line(std::size_t first, std::size_t most);
   template <class T, class Use>

@@ -16,6 +16,10 @@ std::string Reader::subject(std::string_view field) const {
   return fmt::format("{} {} of {}", text, layout_.values_in_record() + 1, record.size);
 }
 
+std::string Reader::in_case(const std::string& text) const {
+  return case_number_ > 0 ? fmt::format("case {}: {}", case_number_, text) : text;
+}
+
 void Reader::count_rest_of_line() {
   scanner_.stop_waiting();
   constexpr int kMostCounted = 1'000'000;
@@ -47,8 +51,7 @@ void Reader::reject(const Token& token, std::string_view field, const std::strin
 }
 
 void Reader::refuse(Place place, const std::string& text) {
-  const Remark symptom{place,
-                       case_number_ > 0 ? fmt::format("case {}: {}", case_number_, text) : text};
+  const Remark symptom{place, in_case(text)};
   fail_if_shifted(symptom);
   findings_.violations.push_back(symptom);
   findings_.refused = true;

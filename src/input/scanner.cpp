@@ -156,7 +156,7 @@ Token Scanner::next() {
   const auto [last, error] = std::from_chars(first, text.data() + size, token.value);
   const bool whole = error == std::errc{} && last == text.data() + size && size < kLongestToken;
   token.kind = whole ? Token::Kind::number : Token::Kind::word;
-  if (!whole) token.word.assign(text.data(), size);
+  token.word.assign(text.data(), size);
   return token;
 }
 

@@ -15,7 +15,7 @@ struct Token {
 
   Kind kind = Kind::end;
   std::int64_t value = 0;
-  std::string word;  ///< The bytes of whatever is no 64-bit number, cut short if long.
+  std::string word;  ///< As it was spelled, cut short if long.
   Place place;
   std::int64_t end_column = 1;
 };
