@@ -5,7 +5,7 @@ project(gridwalk VERSION 0.1.0 LANGUAGES CXX
 option(BUILD_TESTING "Build the tests" ON)
 option(GRIDWALK_WERROR "Treat warnings as errors" OFF)
 option(GRIDWALK_STATIC_RUNTIME "Link the C++ runtime into the program, which starts faster" ON)
-option(GRIDWALK_UNITY "Compile each folder as one unit, which is quicker" ON)
+option(GRIDWALK_UNITY "Compile each layer, and each dozen problems, as one unit" ON)
 option(GRIDWALK_FUZZ "Build the libFuzzer target (needs Clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -20,6 +20,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 find_package(CLI11 REQUIRED)
 find_package(fmt 9 REQUIRED)
 find_package(nlohmann_json 3 REQUIRED)
+find_package(tomlplusplus 3 REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -32,41 +33,53 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Embed.cmake)
-include(cmake/Sources.cmake)
+include(cmake/Layers.cmake)
+include(cmake/Problems.cmake)
 
-add_library(gridwalk_internals INTERFACE)
-target_include_directories(gridwalk_internals INTERFACE include src problems)
-target_include_directories(gridwalk_internals SYSTEM INTERFACE
-                           $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
+gridwalk_layer(core)
+gridwalk_layer(text USES core LIBRARIES Iconv::Iconv)
+gridwalk_layer(input USES text)
+gridwalk_layer(picture USES text)
+gridwalk_layer(judge USES text)
+gridwalk_layer(problem USES input picture judge)
+gridwalk_layer(api USES problem)
+gridwalk_layer(render USES picture LIBRARIES nlohmann_json::nlohmann_json)
+gridwalk_layer(check USES problem LIBRARIES Threads::Threads)
+gridwalk_layer(run USES judge LIBRARIES Threads::Threads)
+gridwalk_layer(cli USES api check render run LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+# Only its headers: the library itself is shared, and the program is to need none.
+target_include_directories(layer_problem_objects SYSTEM PRIVATE
+  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+gridwalk_embed(layer_render_objects render/embedded.hpp
+               kPlayerJs src/render/player/player.js kPageCss src/render/player/page.css)
+gridwalk_embed(layer_run_objects run/embedded.hpp
+               kWarmHostJava src/run/hosts/WarmHost.java kWarmHostPy src/run/hosts/warm_host.py)
+# Large libraries get a unit each, and are not compiled again when the layer changes.
+set_source_files_properties(src/text/fmt_library.cpp src/problem/facts.cpp src/cli/arguments.cpp
+                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(src/text/fmt_library.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+gridwalk_mark_hot(src/input/scanner.cpp problems/dice/solve.cpp problems/dragon/solve.cpp
+                  problems/pipes/solve.cpp)
+
+gridwalk_catalog(all_problems ${GRIDWALK_PROBLEMS})
+target_sources(all_problems_objects PRIVATE src/api/typed/calls.cpp)
+set_source_files_properties(src/api/typed/calls.cpp PROPERTIES UNITY_GROUP problems_0)
 
 # The installed library: reading and solving.
-add_library(gridwalk STATIC)
+add_library(gridwalk STATIC $<TARGET_OBJECTS:all_problems_objects>)
 add_library(gridwalk::gridwalk ALIAS gridwalk)
-gridwalk_add_folders(gridwalk src/core src/text src/input src/picture src/problem src/api)
-gridwalk_add_problems(gridwalk)
-gridwalk_mark_hot(src/input/scanner.cpp src/input/reader.cpp)
-set_source_files_properties(src/text/fmt_library.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+foreach(layer core text input picture judge problem api)
+  target_sources(gridwalk PRIVATE $<TARGET_OBJECTS:layer_${layer}_objects>)
+endforeach()
 target_compile_features(gridwalk PUBLIC cxx_std_20)
-target_compile_definitions(gridwalk PRIVATE GRIDWALK_VERSION="${PROJECT_VERSION}")
 target_include_directories(gridwalk PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(gridwalk PRIVATE $<BUILD_INTERFACE:gridwalk_internals> Iconv::Iconv)
+target_link_libraries(gridwalk PRIVATE Iconv::Iconv)
 
-# The rest of the program, apart from its command line so that tests can link it.
-add_library(gridwalk_tools STATIC)
-gridwalk_add_folders(gridwalk_tools src/render src/run src/check)
-gridwalk_embed(gridwalk_tools render/embedded.hpp
-               kPlayerJs src/render/player/player.js kPageCss src/render/player/page.css)
-gridwalk_embed(gridwalk_tools run/embedded.hpp
-               kWarmHostJava src/run/hosts/WarmHost.java kWarmHostPy src/run/hosts/warm_host.py)
-target_link_libraries(gridwalk_tools PUBLIC gridwalk gridwalk_internals Threads::Threads
-                                            nlohmann_json::nlohmann_json)
-
-add_executable(gridwalk_cli)
-gridwalk_add_folders(gridwalk_cli src/cli)
-set_source_files_properties(src/cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_executable(gridwalk_cli ${PROJECT_BINARY_DIR}/generated/empty.cpp)
 set_target_properties(gridwalk_cli PROPERTIES OUTPUT_NAME gridwalk)
-target_link_libraries(gridwalk_cli PRIVATE gridwalk_tools CLI11::CLI11)
+target_link_libraries(gridwalk_cli PRIVATE layer_cli all_problems)
 if(GRIDWALK_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(gridwalk_cli PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
 endif()
@@ -75,7 +88,7 @@ include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
   enable_testing()
-  add_subdirectory(tests)
+  include(tests/Tests.cmake)
 endif()
 if(GRIDWALK_FUZZ)
   add_executable(fuzz_reader tests/fuzz/fuzz_reader.cpp)

@@ -1,7 +1,7 @@
 // BOJ 16236: a shark eats the nearest smaller fish, again and again, and grows as it does.
 #pragma once
 
-#include "problem/definition.hpp"
+#include "problem/legacy.hpp"
 
 namespace gridwalk::baby_shark {
 
@@ -18,8 +18,8 @@ struct Input {
 Input read(Reader& in);
 void write(const Input& input, Output& out);
 std::int64_t hunting_time(const Input& input);
-std::vector<Family<Input>> families();
+std::vector<OldFamily<Input>> families();
 void smaller(Edits<Input>& edits);
-std::vector<Mistake<Input>> mistakes();
+std::vector<OldMistake<Input>> mistakes();
 
 }  // namespace gridwalk::baby_shark

@@ -83,7 +83,7 @@ Input most_meals(Random& random) {
   return {sea};
 }
 
-Family<Input> crowded(Purpose purpose, std::string name, int side, int repeats) {
+OldFamily<Input> crowded(Purpose purpose, std::string name, int side, int repeats) {
   return {purpose, std::move(name),
           [side](Random& random) { return stocked(random, side, side * side / 2 + 20, 10); },
           repeats};
@@ -91,7 +91,7 @@ Family<Input> crowded(Purpose purpose, std::string name, int side, int repeats) 
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
+std::vector<OldFamily<Input>> families() {
   return {
       edge_case("no-fish", read, "2  0 0  0 9"),
       edge_case("only-equal-fish", read, "2  9 2  2 2"),

@@ -55,7 +55,7 @@ bool passes_the_nine(int fish, int size) { return fish <= size || fish == kShark
 
 }  // namespace
 
-std::vector<Mistake<Input>> mistakes() {
+std::vector<OldMistake<Input>> mistakes() {
   const Text ties{
       "Of all the nearest fish it eats the topmost, and of those the leftmost.",
       "가장 가까운 물고기가 여럿이면 가장 위, 그래도 여럿이면 가장 왼쪽에 있는 것을 먹습니다."};

@@ -25,7 +25,7 @@ Input sized(Random& random, int longest_side, int most_moves) {
   return patchy(random, rows, cols, random.extreme(1, most_moves));
 }
 
-Family<Input> shape(std::string name, int rows, int cols, int moves, int repeats) {
+OldFamily<Input> shape(std::string name, int rows, int cols, int moves, int repeats) {
   return {Purpose::edge, std::move(name),
           [=](Random& random) { return patchy(random, rows, cols, moves); }, repeats};
 }
@@ -43,7 +43,7 @@ Input far_corner(Random& random) {
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
+std::vector<OldFamily<Input>> families() {
   return {
       shape("one-move", 2, 2, 1, 3),
       shape("two-by-two", 2, 2, 20, 4),

@@ -2,7 +2,7 @@
 
 namespace gridwalk::dice_2 {
 
-std::vector<Mistake<Input>> mistakes() {
+std::vector<OldMistake<Input>> mistakes() {
   const Text turning{
       "If the bottom face is greater than the cell, turn clockwise; if less, counter-clockwise; if equal, do not turn.",
       "아랫면이 칸의 수보다 크면 시계 방향, 작으면 반시계 방향으로 돌고, 같으면 그대로입니다."};

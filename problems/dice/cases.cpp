@@ -39,7 +39,8 @@ Input sized(Random& random, int longest_side, int most_commands, int stride) {
   return wander(random, input, random.extreme(1, most_commands), stride);
 }
 
-Family<Input> shape(std::string name, int rows, int cols, int commands, int stride, int repeats) {
+OldFamily<Input> shape(std::string name, int rows, int cols, int commands, int stride,
+                       int repeats) {
   return {Purpose::edge, std::move(name),
           [=](Random& random) {
             return wander(random, board(random, rows, cols, 80), commands, stride);
@@ -88,14 +89,14 @@ Input only_last_command_rolls(Random& random) {
   return wander(random, input, kMostCommands);
 }
 
-Family<Input> corner(std::string name, Position start) {
+OldFamily<Input> corner(std::string name, Position start) {
   return {Purpose::edge, std::move(name), [=](Random& random) {
             return wander(random, starting_at(start, board(random, kLongestSide, kLongestSide, 90)),
                           40);
           }};
 }
 
-Family<Input> uniform(std::string name, std::uint16_t value) {
+OldFamily<Input> uniform(std::string name, std::uint16_t value) {
   return {Purpose::edge, std::move(name), [=](Random& random) {
             return wander(random, {Grid<std::uint16_t>(4, 5, value), {1, 2}}, 60);
           }};
@@ -103,7 +104,7 @@ Family<Input> uniform(std::string name, std::uint16_t value) {
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
+std::vector<OldFamily<Input>> families() {
   constexpr int kLast = kLongestSide - 1;
   return {
       shape("one-cell", 1, 1, 8, 1, 1),

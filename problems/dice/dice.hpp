@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "dice/commands.hpp"
-#include "problem/definition.hpp"
+#include "problem/legacy.hpp"
 
 namespace gridwalk::dice {
 
@@ -25,8 +25,8 @@ void write(const Input& input, Output& out);
 void solve(Input input, Output& out);
 /// What solve() prints, as numbers.
 std::vector<int> top_faces(Input input);
-std::vector<Family<Input>> families();
+std::vector<OldFamily<Input>> families();
 void smaller(Edits<Input>& edits);
-std::vector<Mistake<Input>> mistakes();
+std::vector<OldMistake<Input>> mistakes();
 
 }  // namespace gridwalk::dice

@@ -51,7 +51,7 @@ void track_top_only(const Input& input, Run& run) {
        }});
 }
 
-std::vector<Mistake<Input>> exchange_mistakes() {
+std::vector<OldMistake<Input>> exchange_mistakes() {
   const Text on_zero{
       "A cell that is 0 gets a copy of the bottom face, and the face keeps its number.",
       "칸이 0이면 바닥면의 수를 칸에 복사하고, 바닥면은 그대로 둡니다."};
@@ -124,7 +124,7 @@ std::vector<Mistake<Input>> exchange_mistakes() {
   };
 }
 
-std::vector<Mistake<Input>> die_mistakes() {
+std::vector<OldMistake<Input>> die_mistakes() {
   const Text rolls{
       "A roll moves four faces: top to the leading side, that side to the bottom, the bottom to the trailing side, and that one to the top.",
       "한 번 굴리면 네 면이 돕니다: 윗면은 진행 방향 면으로, 그 면은 바닥면으로, 바닥면은 반대쪽 면으로, 그 면은 윗면으로."};
@@ -180,7 +180,7 @@ std::vector<Mistake<Input>> die_mistakes() {
   };
 }
 
-std::vector<Mistake<Input>> movement_mistakes() {
+std::vector<OldMistake<Input>> movement_mistakes() {
   const Text ignored{
       "A command that would leave the map changes nothing and prints nothing; the next one runs as usual.",
       "지도 밖으로 나가는 명령은 아무것도 바꾸지 않고 출력도 하지 않으며, 다음 명령은 그대로 수행합니다."};
@@ -252,7 +252,7 @@ std::vector<Mistake<Input>> movement_mistakes() {
 
 }  // namespace
 
-std::vector<Mistake<Input>> mistakes() {
+std::vector<OldMistake<Input>> mistakes() {
   return concatenate({exchange_mistakes(), die_mistakes(), movement_mistakes()});
 }
 

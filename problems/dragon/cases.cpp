@@ -78,17 +78,17 @@ Input most_squares(Random& random) {
   return input;
 }
 
-Family<Input> fixed(std::string name, const std::vector<Curve>& curves) {
+OldFamily<Input> fixed(std::string name, const std::vector<Curve>& curves) {
   return edge_case(std::move(name), Input{curves});
 }
 
-Family<Input> crowd(std::string name, int x, int y) {
+OldFamily<Input> crowd(std::string name, int x, int y) {
   return {Purpose::edge, std::move(name),
           [=](Random& random) { return cluster(random, around(x, y, 2), 12, 0, 3); }};
 }
 
-std::vector<Family<Input>> single_curves() {
-  std::vector<Family<Input>> singles;
+std::vector<OldFamily<Input>> single_curves() {
+  std::vector<OldFamily<Input>> singles;
   for (int generation = 0; generation <= kLastGeneration; ++generation) {
     singles.push_back(fixed(fmt::format("generation-{}", generation),
                             {{50, 50, (generation + 2) % 4, generation}}));
@@ -96,7 +96,7 @@ std::vector<Family<Input>> single_curves() {
   return singles;
 }
 
-std::vector<Family<Input>> edge_cases() {
+std::vector<OldFamily<Input>> edge_cases() {
   constexpr int kEnd = kLastCoordinate;
   return {
       fixed("corners-without-sides", {{40, 40, 0, 0}, {40, 41, 0, 0}}),
@@ -130,8 +130,8 @@ std::vector<Family<Input>> edge_cases() {
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
-  return concatenate<Family<Input>>(
+std::vector<OldFamily<Input>> families() {
+  return concatenate<OldFamily<Input>>(
       {single_curves(),
        edge_cases(),
        {{Purpose::random, "tiny", [](Random& random) { return somewhere(random, 1, 3, 2); }},

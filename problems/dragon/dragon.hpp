@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "problem/definition.hpp"
+#include "problem/legacy.hpp"
 
 namespace gridwalk::dragon {
 
@@ -35,8 +35,8 @@ struct Input {
 Input read(Reader& in);
 void write(const Input& input, Output& out);
 std::int64_t count_squares(const Input& input);
-std::vector<Family<Input>> families();
+std::vector<OldFamily<Input>> families();
 void smaller(Edits<Input>& edits);
-std::vector<Mistake<Input>> mistakes();
+std::vector<OldMistake<Input>> mistakes();
 
 }  // namespace gridwalk::dragon

@@ -149,7 +149,7 @@ Points squares_of_single_visits(Curves curves) {
   return squares_among(points);
 }
 
-std::vector<Mistake<Input>> direction_mistakes() {
+std::vector<OldMistake<Input>> direction_mistakes() {
   using enum Direction;
   const Text directions{"d = 0 is x+1, 1 is y-1 (up), 2 is x-1 and 3 is y+1 (down).",
                         "d = 0은 x+1, 1은 y-1(위), 2는 x-1, 3은 y+1(아래)입니다."};
@@ -180,7 +180,7 @@ std::vector<Mistake<Input>> direction_mistakes() {
   };
 }
 
-std::vector<Mistake<Input>> growth_mistakes() {
+std::vector<OldMistake<Input>> growth_mistakes() {
   const Text doubling{
       "Each generation appends the directions so far in reverse order, each as (d + 1) % 4.",
       "다음 세대는 지금까지의 방향을 역순으로 보며 (d + 1) % 4를 이어 붙입니다."};
@@ -242,7 +242,7 @@ std::vector<Mistake<Input>> growth_mistakes() {
   };
 }
 
-std::vector<Mistake<Input>> counting_mistakes() {
+std::vector<OldMistake<Input>> counting_mistakes() {
   const Text grid{
       "Points run from 0 to 100, so the array needs 101 x 101 and the squares start at 0 to 99.",
       "점의 좌표는 0부터 100이므로 배열은 101 x 101이고, 정사각형의 왼쪽 위는 0부터 99까지입니다."};
@@ -323,7 +323,7 @@ std::vector<Mistake<Input>> counting_mistakes() {
 
 }  // namespace
 
-std::vector<Mistake<Input>> mistakes() {
+std::vector<OldMistake<Input>> mistakes() {
   return concatenate({direction_mistakes(), growth_mistakes(), counting_mistakes()});
 }
 

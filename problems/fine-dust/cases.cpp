@@ -30,13 +30,13 @@ Input sized(Random& random, int longest_side, int budget) {
   return scattered(random, rows, cols, seconds, dusty, random.pick({9, 60, kMostDust}));
 }
 
-Family<Input> dense(Purpose purpose, std::string name, int rows, int cols, int seconds) {
+OldFamily<Input> dense(Purpose purpose, std::string name, int rows, int cols, int seconds) {
   return {purpose, std::move(name),
           [=](Random& random) { return scattered(random, rows, cols, seconds, 100, kMostDust); }};
 }
 
 /// Amounts under 5 never spread, so these test the wind alone, up to the loops' last cells.
-Family<Input> wind_only(std::string name, int seconds) {
+OldFamily<Input> wind_only(std::string name, int seconds) {
   return {Purpose::edge, std::move(name),
           [=](Random& random) { return scattered(random, 7, 6, seconds, 100, 4); }, 2};
 }
@@ -47,7 +47,7 @@ Input full_room(int rows, int cols, int upper_row, int seconds) {
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
+std::vector<OldFamily<Input>> families() {
   constexpr int kSide = kLongestSide;
   return {
       edge_case("no-dust", with_purifier(Grid<int>(6, 6), 2, 1)),

@@ -1,7 +1,7 @@
 // BOJ 17144: dust spreads over a room while a purifier drives it round two loops.
 #pragma once
 
-#include "problem/definition.hpp"
+#include "problem/legacy.hpp"
 
 namespace gridwalk::fine_dust {
 
@@ -19,8 +19,8 @@ struct Input {
 Input read(Reader& in);
 void write(const Input& input, Output& out);
 std::int64_t dust_left(const Input& input);
-std::vector<Family<Input>> families();
+std::vector<OldFamily<Input>> families();
 void smaller(Edits<Input>& edits);
-std::vector<Mistake<Input>> mistakes();
+std::vector<OldMistake<Input>> mistakes();
 
 }  // namespace gridwalk::fine_dust

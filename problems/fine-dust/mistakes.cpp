@@ -2,7 +2,7 @@
 
 namespace gridwalk::fine_dust {
 
-std::vector<Mistake<Input>> mistakes() {
+std::vector<OldMistake<Input>> mistakes() {
   const Text sharing{
       "A cell gives floor(A / 5) to each neighbour that exists and is not the purifier, and keeps the rest.",
       "방 안에 있고 공기청정기가 아닌 이웃 칸에만 A / 5(소수점 버림)씩 주고, 나머지는 그 칸에 남습니다."};

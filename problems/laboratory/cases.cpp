@@ -34,7 +34,7 @@ Input sized(Random& random, int longest_side, int most_empty, int most_viruses) 
   return dug(random, rows, cols, empty, random.between(kFewestViruses, most_viruses));
 }
 
-Family<Input> shape(std::string name, int rows, int cols, int empty, int viruses, int repeats) {
+OldFamily<Input> shape(std::string name, int rows, int cols, int empty, int viruses, int repeats) {
   return {Purpose::edge, std::move(name),
           [=](Random& random) { return dug(random, rows, cols, empty, viruses); }, repeats};
 }
@@ -60,7 +60,7 @@ Input open_floor(Random&) {
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
+std::vector<OldFamily<Input>> families() {
   constexpr int kSide = kLongestSide;
   return {
       edge_case("only-three-empty", read, "3 3  2 1 0  1 1 0  2 1 0"),

@@ -1,7 +1,7 @@
 // BOJ 14502: three new walls keep a virus out of as many cells as they can.
 #pragma once
 
-#include "problem/definition.hpp"
+#include "problem/legacy.hpp"
 
 namespace gridwalk::laboratory {
 
@@ -24,8 +24,8 @@ struct Input {
 Input read(Reader& in);
 void write(const Input& input, Output& out);
 std::int64_t largest_safe_area(const Input& input);
-std::vector<Family<Input>> families();
+std::vector<OldFamily<Input>> families();
 void smaller(Edits<Input>& edits);
-std::vector<Mistake<Input>> mistakes();
+std::vector<OldMistake<Input>> mistakes();
 
 }  // namespace gridwalk::laboratory

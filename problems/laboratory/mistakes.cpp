@@ -32,7 +32,7 @@ std::vector<Position> beside_a_virus(const Map& map) {
 
 }  // namespace
 
-std::vector<Mistake<Input>> mistakes() {
+std::vector<OldMistake<Input>> mistakes() {
   const Text choosing{"Exactly three walls are built, on any three different empty cells.",
                       "벽은 정확히 3개이고, 서로 다른 빈 칸이면 어디에든 세울 수 있습니다."};
   const Text spreading{"Every virus spreads to all the empty cells that it can reach.",

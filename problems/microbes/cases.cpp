@@ -85,8 +85,8 @@ Input giants(Random& random) {
   return input;
 }
 
-Family<Input> crowd(Purpose purpose, std::string name, int side, int hours, int colonies,
-                    int repeats = 1) {
+OldFamily<Input> crowd(Purpose purpose, std::string name, int side, int hours, int colonies,
+                       int repeats = 1) {
   return {purpose, std::move(name),
           [=](Random& random) {
             return filled(random, {side, hours}, colonies, kLargestCount);
@@ -96,7 +96,7 @@ Family<Input> crowd(Purpose purpose, std::string name, int side, int hours, int 
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
+std::vector<OldFamily<Input>> families() {
   return {
       edge_case("every-rim", read, "5 1 5  1 2 3 1  3 2 21 2  2 1 101 3  2 3 1001 4  2 2 1 1"),
       edge_case("all-die", read, "5 9 5  1 1 1 1  1 2 1 1  1 3 2 1  3 1 1 2  3 3 1 2"),

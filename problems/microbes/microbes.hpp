@@ -1,7 +1,7 @@
 // SWEA 2382: colonies of microbes cross a board, merge, and are halved on its poisoned rim.
 #pragma once
 
-#include "problem/definition.hpp"
+#include "problem/legacy.hpp"
 
 namespace gridwalk::microbes {
 
@@ -47,8 +47,8 @@ void write(const Input& input, Output& out);
 /// Among the largest colonies of a meeting, up wins over left, left over right and right over down.
 Fate simulate(const Input& input);
 std::int64_t count_survivors(const Input& input);
-std::vector<Family<Input>> families();
+std::vector<OldFamily<Input>> families();
 void smaller(Edits<Input>& edits);
-std::vector<Mistake<Input>> mistakes();
+std::vector<OldMistake<Input>> mistakes();
 
 }  // namespace gridwalk::microbes

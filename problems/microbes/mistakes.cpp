@@ -51,7 +51,7 @@ void keep_total(const Input& input, Run& run) {
   total = play(input, run, {.total_starts_at = total});
 }
 
-std::vector<Mistake<Input>> merging_mistakes() {
+std::vector<OldMistake<Input>> merging_mistakes() {
   const Text lead{"A merged colony heads the way of the member that was largest before the merge.",
                   "합쳐진 군집은 합쳐지기 전에 미생물이 가장 많던 군집의 방향을 따릅니다."};
   return {
@@ -85,7 +85,7 @@ std::vector<Mistake<Input>> merging_mistakes() {
   };
 }
 
-std::vector<Mistake<Input>> moving_mistakes() {
+std::vector<OldMistake<Input>> moving_mistakes() {
   using enum Direction;
   return {
       {"rounds-up",
@@ -133,7 +133,7 @@ std::vector<Mistake<Input>> moving_mistakes() {
 
 }  // namespace
 
-std::vector<Mistake<Input>> mistakes() {
+std::vector<OldMistake<Input>> mistakes() {
   return concatenate({merging_mistakes(), moving_mistakes()});
 }
 

@@ -93,7 +93,7 @@ Input longest_game(Random&) {
 }
 
 /// The largest board, solid but for one small board in a corner, where the answer is decided.
-Family<Input> in_corner(std::string name, Position corner) {
+OldFamily<Input> in_corner(std::string name, Position corner) {
   return {Purpose::edge, std::move(name),
           [corner](Random& random) {
             const Board small = with_holes(random, blocks(random, kShortestSide, 40), 2, 1).board;
@@ -105,7 +105,7 @@ Family<Input> in_corner(std::string name, Position corner) {
 }
 
 /// The only start is a corner of the largest board, and its best shot needs the opposite one.
-Family<Input> only_start(std::string name, Position start, Direction heading) {
+OldFamily<Input> only_start(std::string name, Position start, Direction heading) {
   return {Purpose::edge, std::move(name), [=](Random&) {
             Board board(kLongestSide, kLongestSide, kSquare);
             const Position across = Position{kLongestSide - 1, kLongestSide - 1} - start;
@@ -122,7 +122,7 @@ Input crowded(Random& random) {
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
+std::vector<OldFamily<Input>> families() {
   constexpr int kLast = kLongestSide - 1;
   constexpr int kFar = kLongestSide - kShortestSide;
   return {

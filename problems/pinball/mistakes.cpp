@@ -30,7 +30,7 @@ void keep_best(const Input& input, Run& run) {
   best = play(input, run, {.best_starts_at = best});
 }
 
-std::vector<Mistake<Input>> moving_mistakes() {
+std::vector<OldMistake<Input>> moving_mistakes() {
   const Text after_wall{
       "The branch for the wall: let the ball step outside, turn, and step back in.",
       "벽을 처리하는 분기. 공이 벽까지 나갔다가 방향을 바꿔 다시 들어오게 하세요."};
@@ -79,7 +79,7 @@ std::vector<Mistake<Input>> moving_mistakes() {
   };
 }
 
-std::vector<Mistake<Input>> scoring_mistakes() {
+std::vector<OldMistake<Input>> scoring_mistakes() {
   const Text points{"Each hit on a block or the wall scores 1, and nothing else does.",
                     "블록이나 벽에 부딪힐 때만 1점씩 얻습니다."};
   return {
@@ -118,7 +118,7 @@ std::vector<Mistake<Input>> scoring_mistakes() {
 
 }  // namespace
 
-std::vector<Mistake<Input>> mistakes() {
+std::vector<OldMistake<Input>> mistakes() {
   return concatenate({moving_mistakes(), scoring_mistakes()});
 }
 

@@ -1,7 +1,7 @@
 // SWEA 5650: the best score of a ball among blocks, wormholes and black holes, over every start.
 #pragma once
 
-#include "problem/definition.hpp"
+#include "problem/legacy.hpp"
 
 namespace gridwalk::pinball {
 
@@ -27,8 +27,8 @@ Input read(Reader& in);
 void write(const Input& input, Output& out);
 /// 0 if there is no empty cell to start from.
 std::int64_t best_score(const Input& input);
-std::vector<Family<Input>> families();
+std::vector<OldFamily<Input>> families();
 void smaller(Edits<Input>& edits);
-std::vector<Mistake<Input>> mistakes();
+std::vector<OldMistake<Input>> mistakes();
 
 }  // namespace gridwalk::pinball

@@ -51,16 +51,16 @@ Input winding_tunnel(Random& random) {
   return input;
 }
 
-Family<Input> crosses(Purpose purpose, std::string name, int rows, int cols, Position manhole,
-                      int hours) {
+OldFamily<Input> crosses(Purpose purpose, std::string name, int rows, int cols, Position manhole,
+                         int hours) {
   return {purpose, std::move(name), [=](Random&) {
             return Input{Map(rows, cols, kCross), manhole, hours};
           }};
 }
 
 /// Every type is left on every side, and entered from every side.
-std::vector<Family<Input>> type_cases() {
-  std::vector<Family<Input>> cases;
+std::vector<OldFamily<Input>> type_cases() {
+  std::vector<OldFamily<Input>> cases;
   for (std::uint8_t type = 0; type <= kPipe.judge.max; ++type) {
     const auto make = [type](bool at_manhole, Direction direction) {
       // Arms of different lengths tell which sides were used, not only how many.
@@ -107,7 +107,7 @@ Input dense(Random& random) {
   return input;
 }
 
-std::vector<Family<Input>> shape_cases() {
+std::vector<OldFamily<Input>> shape_cases() {
   constexpr int kLong = kLongestSide;
   constexpr int kLast = kLongestSide - 1;
   return {
@@ -129,8 +129,8 @@ std::vector<Family<Input>> shape_cases() {
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
-  return concatenate<Family<Input>>(
+std::vector<OldFamily<Input>> families() {
+  return concatenate<OldFamily<Input>>(
       {shape_cases(),
        type_cases(),
        {{Purpose::random, "tiny", [](Random& random) { return sized(random, kShortestSide, 5); }},

@@ -166,7 +166,7 @@ std::vector<Rule<Input>> table_slips() {
   return forms;
 }
 
-std::vector<Mistake<Input>> joining_mistakes() {
+std::vector<OldMistake<Input>> joining_mistakes() {
   const Text both{"Two cells are joined only if each opens towards the other.",
                   "두 칸의 파이프가 서로를 향해 모두 열려 있어야 이어집니다."};
   const Text test{"The condition for stepping to a neighbour.", "옆 칸으로 이동하는 조건."};
@@ -231,7 +231,7 @@ std::vector<Mistake<Input>> joining_mistakes() {
   };
 }
 
-std::vector<Mistake<Input>> time_mistakes() {
+std::vector<OldMistake<Input>> time_mistakes() {
   const Text moves{"The first hour brings him to the manhole, so L hours allow L - 1 moves.",
                    "맨홀에 들어가는 데 1시간이 걸리므로 L시간 동안 L - 1번 이동합니다."};
   const Text stop{"The starting time and the test that stops the search.",
@@ -273,7 +273,7 @@ std::vector<Mistake<Input>> time_mistakes() {
   };
 }
 
-std::vector<Mistake<Input>> counting_mistakes() {
+std::vector<OldMistake<Input>> counting_mistakes() {
   const Text once{"Every cell within L - 1 moves counts once, the manhole included.",
                   "맨홀을 포함해 L - 1번 이내로 갈 수 있는 모든 칸을 한 번씩 셉니다."};
   const Text counter{"Where the count starts and where it goes up.",
@@ -345,7 +345,7 @@ std::vector<Mistake<Input>> counting_mistakes() {
 
 }  // namespace
 
-std::vector<Mistake<Input>> mistakes() {
+std::vector<OldMistake<Input>> mistakes() {
   return concatenate({joining_mistakes(), time_mistakes(), counting_mistakes()});
 }
 

@@ -33,7 +33,7 @@ Input sized(Random& random, int shortest_side, int longest_side) {
   return furnished(random, rows, cols, random.pick({3, 10, 20, 35}));
 }
 
-Family<Input> shape(std::string name, int rows, int cols, int walls, int repeats) {
+OldFamily<Input> shape(std::string name, int rows, int cols, int walls, int repeats) {
   return {Purpose::edge, std::move(name),
           [=](Random& random) { return furnished(random, rows, cols, walls); }, repeats};
 }
@@ -56,7 +56,7 @@ Input long_walk(Random& random) {
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
+std::vector<OldFamily<Input>> families() {
   constexpr int kFar = kLongestSide - 2;
   return {
       edge_case("one-cell", read, "3 3  1 1 2  1 1 1  1 0 1  1 1 1"),

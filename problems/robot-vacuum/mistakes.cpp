@@ -18,7 +18,7 @@ void mirror_heading(Input input, Run& run) {
 
 }  // namespace
 
-std::vector<Mistake<Input>> mistakes() {
+std::vector<OldMistake<Input>> mistakes() {
   const Text turning{
       "While a neighbour is dirty, the robot first turns counter-clockwise and only then looks ahead.",
       "주변에 청소할 칸이 있으면 먼저 반시계 방향으로 돈 다음에 앞 칸을 확인합니다."};

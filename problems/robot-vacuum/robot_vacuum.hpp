@@ -2,7 +2,7 @@
 // it.
 #pragma once
 
-#include "problem/definition.hpp"
+#include "problem/legacy.hpp"
 
 namespace gridwalk::robot_vacuum {
 
@@ -28,8 +28,8 @@ inline bool on_border(const Room& room, Position at) {
 Input read(Reader& in);
 void write(const Input& input, Output& out);
 std::int64_t cells_cleaned(Input input);
-std::vector<Family<Input>> families();
+std::vector<OldFamily<Input>> families();
 void smaller(Edits<Input>& edits);
-std::vector<Mistake<Input>> mistakes();
+std::vector<OldMistake<Input>> mistakes();
 
 }  // namespace gridwalk::robot_vacuum

@@ -1,8 +1,5 @@
 // Inputs that attack a solution, and ways to simplify one that has broken it.
-#include <algorithm>
-#include <deque>
-
-#include "snake/snake.hpp"
+#include "snake/rules.hpp"
 
 namespace gridwalk::snake {
 namespace {
@@ -17,7 +14,7 @@ void add_apple(Input& input, Position at) {
 /// trail, with apples along the way, until the turns run out.
 Input steered(Random& random, int side, int turns, int turning, int feeding) {
   Input input{side};
-  const Grid<char> board(side, side);
+  const Positions board(side, side);
   std::deque<Position> trail{Position{}};
   Direction heading = Direction::east;
   for (int second = 1; std::ssize(input.turns) < turns && second <= kLatestTurn; ++second) {
@@ -52,7 +49,7 @@ Input sized(Random& random, int longest_side, int most_turns) {
 }
 
 /// Laps of the largest board: the longest game there is, through every corner.
-Input longest_game(Random&) {
+Input longest_game() {
   Input input{kLongestSide};
   for (int turn = 1; turn <= kMostTurns; ++turn)
     input.turns.push_back({turn * (kLongestSide - 1), 'D'});
@@ -62,7 +59,7 @@ Input longest_game(Random&) {
 }
 
 /// Eats every apple and then circles in a loop that only the last apple makes too tight.
-Input every_apple_counts(Random&) {
+Input every_apple_counts() {
   Input input{kLongestSide};
   for (int col = 1; col < kLongestSide; ++col) add_apple(input, {0, col});
   input.turns = {{99, 'D'}, {150, 'D'}, {175, 'D'}, {200, 'D'}, {225, 'D'}};
@@ -71,27 +68,25 @@ Input every_apple_counts(Random&) {
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
-  return {
-      edge_case("smallest-board", read, "2  0  1  1 D"),
-      edge_case("top-wall", read, "3  0  1  1 L"),
-      edge_case("left-wall", read, "4  0  2  2 D 3 D"),
-      edge_case("turn-never-comes", read, "5  1 1 5  1  10000 D"),
-      edge_case("head-meets-moving-tail", read, "4  3 1 2 1 3 1 4  4  3 D 4 D 5 D 6 D"),
-      edge_case("head-just-misses-tail", read, "4  2 1 2 1 3  4  3 D 4 D 5 D 6 D"),
-      edge_case("back-to-the-start", read, "2  3 1 2 2 2 2 1  3  1 D 2 D 3 D"),
-      edge_case("passes-an-eaten-apple", read,
-                "2  1 1 2  12  1 D 2 D 3 D 4 D 5 D 6 D 7 D 8 D 9 D 10 D 11 D 12 D"),
-      {Purpose::edge, "steered", [](Random& random) { return steered(random, 7, 30, 50, 30); }, 10},
-      {Purpose::edge, "every-apple-counts", every_apple_counts},
-      {Purpose::load, "longest-game", longest_game},
-      {Purpose::load, "longest-body",
-       [](Random& random) { return steered(random, kLongestSide, kMostTurns, 5, 60); }},
-      {Purpose::random, "tiny", [](Random& random) { return sized(random, 4, 8); }},
-      {Purpose::random, "small", [](Random& random) { return sized(random, 8, 30); }},
-      {Purpose::random, "any-size",
-       [](Random& random) { return sized(random, kLongestSide, kMostTurns); }},
-  };
+void families(Families<Input>& suite) {
+  suite.edge("smallest-board", "2  0  1  1 D");
+  suite.edge("top-wall", "3  0  1  1 L");
+  suite.edge("left-wall", "4  0  2  2 D 3 D");
+  suite.edge("turn-never-comes", "5  1 1 5  1  10000 D");
+  suite.edge("head-meets-moving-tail", "4  3 1 2 1 3 1 4  4  3 D 4 D 5 D 6 D");
+  suite.edge("head-just-misses-tail", "4  2 1 2 1 3  4  3 D 4 D 5 D 6 D");
+  suite.edge("back-to-the-start", "2  3 1 2 2 2 2 1  3  1 D 2 D 3 D");
+  suite.edge("passes-an-eaten-apple",
+             "2  1 1 2  12  1 D 2 D 3 D 4 D 5 D 6 D 7 D 8 D 9 D 10 D 11 D 12 D");
+  suite.edge(
+      "steered", [](Random& random) { return steered(random, 7, 30, 50, 30); }, 10);
+  suite.edge("every-apple-counts", every_apple_counts());
+  suite.load("longest-game", longest_game());
+  suite.load("longest-body",
+             [](Random& random) { return steered(random, kLongestSide, kMostTurns, 5, 60); });
+  suite.random("tiny", [](Random& random) { return sized(random, 4, 8); });
+  suite.random("small", [](Random& random) { return sized(random, 8, 30); });
+  suite.random("any-size", [](Random& random) { return sized(random, kLongestSide, kMostTurns); });
 }
 
 void smaller(Edits<Input>& edits) {

@@ -1,5 +1,4 @@
-#include "picture/figures.hpp"
-#include "snake/reference.hpp"
+#include "snake/rules.hpp"
 
 namespace gridwalk::snake {
 namespace {
@@ -18,15 +17,15 @@ Text describe(Event event) {
 
 }  // namespace
 
-Frame draw(const State& state, Event event, std::optional<char> turn) {
+Frame Rules::draw(Event event, std::optional<char> turn) const {
   constexpr int kWindow = 32;
-  const Position head = state.body.front();
+  const Position head = body.front();
   const Cell apple{.role = Role::item, .shape = Shape::disc};
-  Panel board = window_panel({"Board", "보드"}, state.apples, head, kWindow,
-                             [&](Position at) { return state.apples[at] != 0 ? apple : Cell{}; });
+  Panel board = window_panel({"Board", "보드"}, Positions(input.side, input.side), head, kWindow,
+                             [&](Position at) { return apples.contains(at) ? apple : Cell{}; });
 
   Path* stretch = nullptr;
-  for (const Position part : state.body) {
+  for (const Position part : body) {
     const Position at = part - board.origin;
     if (!board.cells.contains(at)) {
       stretch = nullptr;
@@ -38,19 +37,18 @@ Frame draw(const State& state, Event event, std::optional<char> turn) {
   }
   const Position seen_head = head - board.origin;
   board.cells[seen_head] = {.role = event == Event::ate ? Role::changed : Role::frontier,
-                            .shape = arrow(state.heading)};
+                            .shape = arrow(heading)};
   if (event == Event::hit_wall) board.markers.push_back({Role::danger, seen_head});
-  if (event == Event::hit_itself)
-    board.markers.push_back({Role::danger, step(seen_head, state.heading)});
+  if (event == Event::hit_itself) board.markers.push_back({Role::danger, step(seen_head, heading)});
   board.origin = board.origin + Position{1, 1};
 
   const Text then = turn == 'D'
                         ? Text{"; then it turns right (D).", ". 이어서 오른쪽으로 돕니다(D)."}
                         : Text{"; then it turns left (L).", ". 이어서 왼쪽으로 돕니다(L)."};
-  return {.caption = Text{"Second {}: ", "{}초: "}.with(state.second) + describe(event) +
+  return {.caption = Text{"Second {}: ", "{}초: "}.with(second) + describe(event) +
                      (turn ? then : Text::verbatim(".")),
           .panels = {std::move(board)},
-          .readouts = {{{"Length", "길이"}, std::to_string(state.body.size())}},
+          .readouts = {{{"Length", "길이"}, std::to_string(body.size())}},
           .legend = {{Cell{.role = Role::frontier, .shape = Shape::east}, {"head", "머리"}},
                      {Cell{.role = Role::changed, .shape = Shape::east}, {"eating", "먹는 중"}},
                      {Stroke{}, {"body", "몸"}},

@@ -24,12 +24,12 @@ Input sized(Random& random, int longest_side) {
 
 /// The outer rings decide the answer, since about half of what moves stays behind in each ring. So
 /// it takes boards of every small size to test the turns near the centre.
-Family<Input> covered(Purpose purpose, std::string name, int side, int repeats) {
+OldFamily<Input> covered(Purpose purpose, std::string name, int side, int repeats) {
   return {purpose, std::move(name),
           [side](Random& random) { return dunes(random, side, 100, kMostSand); }, repeats};
 }
 
-Family<Input> full(Purpose purpose, std::string name, int side) {
+OldFamily<Input> full(Purpose purpose, std::string name, int side) {
   return {purpose, std::move(name),
           [side](Random&) { return with_bare_centre(Desert(side, side, kMostSand)); }};
 }
@@ -48,19 +48,13 @@ void peel(Edits<Input>& edits) {
 
 /// Cuts out rows and columns, and clears the cell that becomes the centre.
 void crop(Edits<Input>& edits) {
-  Edits<Input> crops(edits.input());
-  crops.crop_square(&Input::sand, /*keep_parity=*/true);
-  for (const Edits<Input>::Edit& cut : crops.take()) {
-    edits.add([cut](Input& input) {
-      cut(input);
-      input.sand[input.centre()] = 0;
-    });
-  }
+  edits.crop_square(&Input::sand, /*keep_parity=*/true,
+                    [](Input& input) { input.sand[input.centre()] = 0; });
 }
 
 }  // namespace
 
-std::vector<Family<Input>> families() {
+std::vector<OldFamily<Input>> families() {
   return {
       edge_case("no-sand", read, "3  0 0 0  0 0 0  0 0 0"),
       edge_case("first-cell", read, "3  0 0 0  1000 0 0  0 0 0"),

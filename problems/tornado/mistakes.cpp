@@ -22,7 +22,7 @@ Rule<Input> facing(Direction up, Direction right, Direction down, Direction left
 
 }  // namespace
 
-std::vector<Mistake<Input>> mistakes() {
+std::vector<OldMistake<Input>> mistakes() {
   const auto [up, right, down, left] = kDirections;
   const Text rest{
       "The cell ahead gets what is left after all nine shares, each rounded down, wherever they land.",

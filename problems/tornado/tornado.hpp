@@ -1,7 +1,7 @@
 // BOJ 20057: a tornado spirals out from the centre and scatters the sand of each cell it enters.
 #pragma once
 
-#include "problem/definition.hpp"
+#include "problem/legacy.hpp"
 
 namespace gridwalk::tornado {
 
@@ -19,8 +19,8 @@ struct Input {
 Input read(Reader& in);
 void write(const Input& input, Output& out);
 std::int64_t sand_lost(const Input& input);
-std::vector<Family<Input>> families();
+std::vector<OldFamily<Input>> families();
 void smaller(Edits<Input>& edits);
-std::vector<Mistake<Input>> mistakes();
+std::vector<OldMistake<Input>> mistakes();
 
 }  // namespace gridwalk::tornado

@@ -5,7 +5,8 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 # Each need is "Debian package:command" or "Debian package:/part/of/a/path under a usual prefix".
 build_needs=(g++:c++ cmake:cmake ninja-build:ninja libcli11-dev:/include/CLI/CLI.hpp
-  libfmt-dev:/include/fmt/core.h nlohmann-json3-dev:/include/nlohmann/json.hpp)
+  libfmt-dev:/include/fmt/core.h nlohmann-json3-dev:/include/nlohmann/json.hpp
+  libtomlplusplus-dev:/include/toml++/toml.h)
 clang_needs=(clang:clang++ 'libclang-rt-14-dev:/lib/llvm-*/lib/clang/*/lib/linux/libclang_rt.asan-*')
 language_needs=(python3:python3 default-jdk-headless:javac nodejs:node)
 test_needs=("${clang_needs[@]}" "${language_needs[@]}" make:make libgtest-dev:/include/gtest/gtest.h
@@ -57,20 +58,44 @@ require() {
   fi
 } >&2
 
-# Brings a CMake preset up to date. Says nothing if it already is.
+# Passes on Ninja's errors, and its progress as one changing line on a terminal.
+show_progress() {
+  local line counting=false
+  while IFS= read -r line; do
+    [[ $line != *'Re-checking globbed'* && $line != *'no work to do'* ]] || continue
+    if [[ -t 2 && $line =~ ^\[([0-9]+)/([0-9]+)\] ]]; then
+      printf '\r\e[Kgridwalk: building, %d of %d steps' "${BASH_REMATCH[@]:1}"
+      counting=true
+      continue
+    fi
+    ! $counting || printf '\r\e[K'
+    counting=false
+    printf '%s\n' "$line"
+  done
+  ! $counting || printf '\r\e[K'
+}
+
+# Brings a CMake preset up to date, or only the given targets. Says nothing if it already is.
 build() (
   cd "$root" || exit 3
+  local preset=$1 folder=build/${1/#dev/release} options=()
+  shift
   mkdir -p build
   # Two scripts in one pipeline must not build at once.
   if command -v flock >/dev/null; then
-    exec 9>"build/$1.lock"
+    exec 9>"$folder.lock"
     flock 9
   fi
-  if [[ ! -f build/$1/build.ninja ]]; then
-    echo "gridwalk: the first build takes a few minutes"
-    cmake --preset "$1" >/dev/null || exit 3
+  # A warning that only another compiler gives must not keep a user from building.
+  ! is_debian_12 || [[ $HOSTTYPE != x86_64 ]] || options=(-DGRIDWALK_WERROR=ON)
+  if [[ ! -f $folder/build.ninja ]]; then
+    echo "gridwalk: the first build takes a minute or two"
+    cmake --preset "$preset" "${options[@]}" >/dev/null || exit 3
+  elif [[ $preset == dev ]] && ! grep -qx 'BUILD_TESTING:BOOL=ON' "$folder/CMakeCache.txt"; then
+    cmake --preset dev >/dev/null || exit 3
   fi
-  cmake --build --preset "$1" | sed -e '/Re-checking globbed/d' -e '/no work to do/d'
+  cmake --build --preset "$preset" --parallel "$(getconf _NPROCESSORS_ONLN)" ${1:+--target "$@"} |
+    show_progress
   ((PIPESTATUS[0] == 0)) || exit 3
 ) >&2 </dev/null
 

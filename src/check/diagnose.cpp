@@ -33,7 +33,7 @@ bool may_be_range_error(const Execution& execution) {
 /// One form of a mistake, and its record so far.
 class Suspect {
  public:
-  Suspect(const AnyMistake& mistake, const AnyRule& form) : diagnosis_{&mistake, &form} {}
+  Suspect(const Mistake& mistake, const Form& form) : diagnosis_{&mistake, &form} {}
 
   Outcome predict(const Problem& problem, const Cases& cases) const {
     return problem.play_mistake(*diagnosis_.form, cases);
@@ -92,8 +92,8 @@ class Suspect {
 class Inquiry {
  public:
   explicit Inquiry(const Problem& problem) : problem_(problem) {
-    for (const AnyMistake& mistake : problem.mistakes()) {
-      for (const AnyRule& form : mistake.forms) suspects_.emplace_back(mistake, form);
+    for (const Mistake& mistake : problem.mistakes()) {
+      for (const Form& form : mistake.forms) suspects_.emplace_back(mistake, form);
     }
     for (const Slip& slip : slips()) slips_.push_back(&slip);
   }

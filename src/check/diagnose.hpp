@@ -10,8 +10,8 @@ namespace gridwalk {
 
 /// A known mistake that accounts for everything that a program was seen to do.
 struct Diagnosis {
-  const AnyMistake* mistake = nullptr;
-  const AnyRule* form = nullptr;  ///< Null for a slip of presentation.
+  const Mistake* mistake = nullptr;
+  const Form* form = nullptr;  ///< Null for a slip of presentation.
   Text detail;
   bool by_crashes = false;  ///< It predicted where the program crashes, but no wrong output.
 };

@@ -9,7 +9,7 @@
 namespace gridwalk {
 namespace {
 
-using FileEdit = Edits<Cases>::Edit;
+using FileEdit = std::function<void(Cases&)>;
 
 auto complexity_of(std::string_view text) {
   std::int64_t count = 0;
@@ -24,18 +24,19 @@ auto complexity_of(std::string_view text) {
 
 std::vector<FileEdit> edits_for(const Problem& problem, const Cases& cases) {
   // The file stays a list of cases for as long as the failure needs state left over between them.
-  Edits<Cases> edits(cases);
-  if (cases.size() > 1) edits.drop([](auto& all) -> auto& { return all; });
+  std::vector<FileEdit> edits;
+  for (const Slice slice : slices_of(cases.size() > 1 ? static_cast<int>(cases.size()) : 0)) {
+    edits.emplace_back([slice](Cases& all) {
+      all.erase(all.begin() + slice.first, all.begin() + slice.first + slice.count);
+    });
+  }
 
   constexpr std::size_t kMostCasesEdited = 64;
   for (std::size_t index = 0; index < std::min(cases.size(), kMostCasesEdited); ++index) {
-    Edits<std::any> own(cases[index]);
-    problem.definition().smaller(own);
-    for (auto& edit : own.take()) {
-      edits.add([index, edit = std::move(edit)](Cases& all) { edit(all[index]); });
-    }
+    for (Edit& edit : problem.edits_of(cases[index]))
+      edits.emplace_back([index, edit = std::move(edit)](Cases& all) { edit(all[index]); });
   }
-  return edits.take();
+  return edits;
 }
 
 }  // namespace
@@ -57,7 +58,7 @@ std::string shrink(const Problem& problem, std::string input,
       edits[next](edited);
       std::string candidate = problem.write(edited);
       const bool worth_a_run = tried.insert(stable_hash(candidate)).second &&
-                               is_simpler(candidate, input) && problem.is_official(candidate);
+                               is_simpler(candidate, input) && problem.is_safe(candidate);
       const Answer answer = worth_a_run ? test(candidate) : Answer::passes;
       if (answer == Answer::give_up) return input;
       if (answer == Answer::passes) {

@@ -12,8 +12,8 @@ bool is_simpler(std::string_view a, std::string_view b);
 
 enum class Answer : std::uint8_t { fails, passes, give_up };
 
-/// Simplifies an official input for as long as `test` says that it still fails. The problem
-/// proposes; only candidates that are official, simpler and new reach `test`.
+/// Simplifies a safe input for as long as `test` says that it still fails. The problem
+/// proposes; only candidates that are safe, simpler and new reach `test`.
 std::string shrink(const Problem& problem, std::string input,
                    const std::function<Answer(const std::string&)>& test);
 

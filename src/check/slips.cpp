@@ -10,6 +10,7 @@ namespace {
 using Words = std::vector<std::string_view>;
 
 bool is_integer(std::string_view word) { return to_number<std::int64_t>(word).has_value(); }
+bool is_lone_integer(const Words& line) { return line.size() == 1 && is_integer(line[0]); }
 bool is_labelled(std::string_view expected) { return expected.starts_with('#'); }
 
 Words integers_of(std::string_view text) {
@@ -59,19 +60,29 @@ bool has_regular_extras(const std::vector<Words>& right, const std::vector<Words
   return got.size() == 2 * right.size() && (is_every_other(0) || is_every_other(1));
 }
 
+/// Whether two lines have labels, numbers and words of one length in the same places.
+bool have_same_shape(const Words& a, const Words& b) {
+  const auto shape = [](std::string_view word) -> std::size_t {
+    if (is_integer(word)) return 0;
+    return word.starts_with('#') ? SIZE_MAX : word.size();
+  };
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                    [&](auto one, auto other) { return shape(one) == shape(other); });
+}
+
 /// Extra lines that look like answers count only in a regular pattern: a wrong rule prints them
 /// too.
 bool has_debug_output(std::string_view expected, std::string_view actual) {
   const std::vector<Words> right = filled_lines(expected);
   std::vector<Words> got = filled_lines(actual);
   if (!is_labelled(expected) && integers_of(actual) == words_of(expected)) return true;
+  if (right.empty()) return std::none_of(got.begin(), got.end(), is_lone_integer);
   if (right.size() == 1 && !got.empty() && (got.back() == right[0] || got.front() == right[0]))
     return true;
   if (has_regular_extras(right, got)) return true;
   std::erase_if(got, [&](const Words& line) {
-    const bool answer_like =
-        is_labelled(expected) ? line.size() == 2 && line[0].starts_with('#') : line.size() == 1;
-    return !answer_like || !is_integer(line.back());
+    return std::none_of(right.begin(), right.end(),
+                        [&](const Words& answer) { return have_same_shape(answer, line); });
   });
   return got == right;
 }
@@ -84,42 +95,42 @@ const std::vector<Slip>& slips() {
       "답은 \"#1 5\"처럼 '#', 케이스 번호, 공백, 답 순서로 한 줄씩 출력합니다."};
   static const Text printing{"The line that prints the answer.", "답을 출력하는 줄."};
   static const std::vector<Slip> all{
-      {{"no-output",
-        Seen::plausible,
-        {"It prints nothing.", "아무것도 출력하지 않습니다."},
-        {"The answer goes to standard output.", "답은 표준 출력으로 내보내야 합니다."},
-        {"A buffer that is never flushed or printed, or a function that is never called.",
-         "flush하거나 출력하지 않은 버퍼, 또는 호출하지 않은 함수."}},
+      {{{Seen::plausible,
+         {"It prints nothing.", "아무것도 출력하지 않습니다."},
+         {"The answer goes to standard output.", "답은 표준 출력으로 내보내야 합니다."},
+         {"A buffer that is never flushed or printed, or a function that is never called.",
+          "flush하거나 출력하지 않은 버퍼, 또는 호출하지 않은 함수."}},
+        "no-output"},
        prints_nothing},
-      {{"missing-label",
-        Seen::plausible,
-        {"The answers are right, but lack their \"#t\" labels.",
-         "답은 맞지만 앞에 \"#번호\"가 없습니다."},
-        label_rule,
-        printing},
+      {{{Seen::plausible,
+         {"The answers are right, but lack their \"#t\" labels.",
+          "답은 맞지만 앞에 \"#번호\"가 없습니다."},
+         label_rule,
+         printing},
+        "missing-label"},
        lacks_labels},
-      {{"no-separator",
-        Seen::plausible,
-        {"The answers are right, but spaces or line breaks are missing or misplaced.",
-         "답은 맞지만 공백이나 줄바꿈이 빠졌거나 잘못 들어갔습니다."},
-        {"Each answer has a line of its own, spaced as in the example.",
-         "답은 예제와 같은 형식으로 한 줄에 하나씩 출력합니다."},
-        printing},
+      {{{Seen::plausible,
+         {"The answers are right, but spaces or line breaks are missing or misplaced.",
+          "답은 맞지만 공백이나 줄바꿈이 빠졌거나 잘못 들어갔습니다."},
+         {"Each answer has a line of its own, spaced as in the example.",
+          "답은 예제와 같은 형식으로 한 줄에 하나씩 출력합니다."},
+         printing},
+        "no-separator"},
        runs_together},
-      {{"label-format",
-        Seen::plausible,
-        {"The answers are right, but their labels are not.",
-         "답은 맞지만 앞에 붙는 케이스 번호의 형식이 틀렸습니다."},
-        label_rule,
-        printing},
+      {{{Seen::plausible,
+         {"The answers are right, but their labels are not.",
+          "답은 맞지만 앞에 붙는 케이스 번호의 형식이 틀렸습니다."},
+         label_rule,
+         printing},
+        "label-format"},
        misspells_labels},
-      {{"debug-output",
-        Seen::in_code,
-        {"The answers are right, but there is extra output among them.",
-         "답은 맞지만 다른 출력이 섞여 있습니다."},
-        {"The judge compares all of standard output.", "채점 서버는 표준 출력 전체를 비교합니다."},
-        {"Debug prints and prompts: remove them, or send them to standard error.",
-         "디버그 출력과 안내 문구: 지우거나 표준 에러로 보내세요."}},
+      {{{Seen::in_code,
+         {"The answers are right, but there is extra output among them.",
+          "답은 맞지만 다른 출력이 섞여 있습니다."},
+         {"The judge compares all of standard output.", "채점 서버는 표준 출력 전체를 비교합니다."},
+         {"Debug prints and prompts: remove them, or send them to standard error.",
+          "디버그 출력과 안내 문구: 지우거나 표준 에러로 보내세요."}},
+        "debug-output"},
        has_debug_output},
   };
   return all;

@@ -9,7 +9,7 @@ namespace gridwalk {
 
 /// A mistake of presentation, which any problem has: the answers are right, or never appear.
 struct Slip {
-  AnyMistake mistake;  ///< It has no forms.
+  Mistake mistake;  ///< It has no forms.
   bool (*explains)(std::string_view expected, std::string_view actual) = nullptr;
 };
 

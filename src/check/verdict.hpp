@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "run/runner.hpp"
+#include "judge/runner.hpp"
 
 namespace gridwalk {
 

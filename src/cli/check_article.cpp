@@ -138,7 +138,7 @@ void add_diagnoses(Article& article, const Finding& finding) {
            "시도한 모든 입력에서 출력이 같아서, 어느 것인지는 소스를 봐야 알 수 있습니다."}}});
   }
   for (const Diagnosis& diagnosis : finding.diagnoses) {
-    const AnyMistake& mistake = *diagnosis.mistake;
+    const Mistake& mistake = *diagnosis.mistake;
     const Text heading = finding.diagnoses.size() > 1
                              ? Text{"Possible mistake: {}", "의심되는 실수: {}"}
                              : Text{"Mistake: {}", "실수: {}"};
@@ -211,7 +211,7 @@ Text headline_of(const CheckResult& result) {
 }
 
 Text explanation_of(const Diagnosis& diagnosis) {
-  const AnyMistake& mistake = *diagnosis.mistake;
+  const Mistake& mistake = *diagnosis.mistake;
   return Text{"{}{}{} {} Look at: {}", "{}{}{} {} 확인할 곳: {}"}.with(
       mistake.does, diagnosis.detail.empty() ? "" : " ", diagnosis.detail, mistake.rule,
       mistake.look);

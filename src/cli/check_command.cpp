@@ -16,23 +16,10 @@
 namespace gridwalk::cli {
 namespace {
 
-/// The judge's limits with BOJ's allowances. SWEA states its own times, and the memory allowance
-/// stays for it, because ours is the whole process's memory and its limit is on the heap.
 Limits limits_for(const Facts& facts, SourceLanguage language, const Options& options) {
-  const bool boj = facts.judge == Judge::boj;
-  const double seconds = facts.seconds;
-  const std::int64_t megabytes = facts.megabytes;
-  const double script_seconds = boj ? 3 * seconds + 2 : facts.python_seconds;
-  Limits limits{seconds, megabytes};
-  switch (options.no_allowance ? SourceLanguage::c : language) {
-    case SourceLanguage::java:
-      limits = {boj ? 2 * seconds + 1 : seconds, 2 * megabytes + 16};
-      break;
-    case SourceLanguage::python: limits = {script_seconds, 2 * megabytes + 32}; break;
-    case SourceLanguage::javascript: limits = {script_seconds, 2 * megabytes}; break;
-    case SourceLanguage::c:
-    case SourceLanguage::cpp: break;
-  }
+  const Limits limits = options.no_allowance
+                            ? facts.stated.base
+                            : allowance_for(facts.judge, facts.stated, language).limits;
   return {options.time_limit.value_or(limits.seconds),
           options.memory_limit.value_or(limits.megabytes)};
 }
@@ -95,7 +82,7 @@ class CheckSession {
     if (!source.empty()) {
       result.program = build_program(supervisor_, folder.path(),
                                      {source, language, result.limits,
-                                      problem_.facts().judge == Judge::boj ? "Main" : "Solution",
+                                      std::string(profile_of(problem_.facts().judge).java_class),
                                       options_.tools, !options_.cold, !options_.no_sanitizer});
     } else {
       result.program = command_program(options_.command);

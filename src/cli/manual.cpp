@@ -89,9 +89,8 @@ std::string man_page(const CommandSpec& program) {
   page += ".SH PROBLEMS\n";
   for (const Problem* problem : all_problems()) {
     const Facts& facts = problem->facts();
-    page += fmt::format(
-        ".TP\n.B {}{}", roff(problem->name()),
-        roff(fmt::format("{} {}: {}", facts.judge_name(), facts.number, facts.title.en)));
+    page += fmt::format(".TP\n.B {}{}", roff(problem->name()),
+                        roff(fmt::format("{}: {}", facts.label(), facts.title.en)));
   }
   return page + ".SH NOTES\n.nf\n" + roff(program.footer) + ".fi\n";
 }

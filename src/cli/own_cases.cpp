@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Throws if the file is unusable or outside the official limits.
+/// Throws if the file is unusable, outside the official limits or unsafe.
 std::string read_official(const Problem& problem, const std::string& file, const Console& console) {
   InputFile input(problem, {.file = file}, console, ReadFor::judging);
   Cases cases;
@@ -30,8 +30,8 @@ void add_own_case(const Problem& problem, fs::path file, const Console& console,
   const auto skip = [&](const std::exception& error) {
     own.advice.push_back(
         {"invalid-case",
-         Text{"Skipped a case that is unreadable or outside the official limits: {}",
-              "읽을 수 없거나 제한을 벗어난 입력이라 건너뛰었습니다: {}"}
+         Text{"Skipped a case that is unreadable, outside the official limits or unfair: {}",
+              "읽을 수 없거나, 제한을 벗어났거나, 채점에 쓸 수 없는 입력이라 건너뛰었습니다: {}"}
              .with(printable(error.what()))});
   };
   try {

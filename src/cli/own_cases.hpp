@@ -5,7 +5,7 @@
 #include "check/suite.hpp"
 #include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "run/runner.hpp"
+#include "judge/runner.hpp"
 
 namespace gridwalk::cli {
 

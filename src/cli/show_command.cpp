@@ -46,8 +46,8 @@ Trace trace_for(const Problem& problem, const Cases& cases, const Options& optio
     return replay(problem, cases, options.case_number.value_or(1));
   }
 
-  const AnyMistake& mistake = problem.mistake(options.mistake);
-  const AnyRule& form = mistake.forms.front();
+  const Mistake& mistake = problem.mistake(options.mistake);
+  const Form& form = mistake.forms.front();
   const std::int64_t number =
       options.case_number ? *options.case_number : first_case_failed(problem, cases, form);
   const auto [trace, parts] = replay_beside(problem, cases, number, mistake, form);

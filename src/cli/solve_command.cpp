@@ -23,7 +23,7 @@ ExitCode solve_command(const Options& options, Console& console) {
 
 ExitCode validate_command(const Options& options, Console& console) {
   const Problem& problem = find_problem(options.problem);
-  InputFile input(problem, options, console);
+  InputFile input(problem, options, console, ReadFor::validating);
   input.process([&](Reader& in, StatusLine&) {
     try {
       problem.validate(in);

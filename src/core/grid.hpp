@@ -11,7 +11,7 @@
 
 namespace gridwalk {
 
-/// Every position of a rectangle, in reading order.
+/// Every position of a rectangle, in reading order. It can stand for a board that has no cells.
 class Positions {
  public:
   struct Iterator {
@@ -27,6 +27,11 @@ class Positions {
   };
 
   Positions(int rows, int cols) : rows_(cols > 0 ? rows : 0), cols_(cols) {}
+  int rows() const { return rows_; }
+  int cols() const { return cols_; }
+  bool contains(Position at) const {
+    return at.row >= 0 && at.row < rows_ && at.col >= 0 && at.col < cols_;
+  }
   Iterator begin() const { return {{0, 0}, cols_}; }
   Iterator end() const { return {{rows_, 0}, cols_}; }
 

@@ -35,13 +35,13 @@ class Random {
   bool chance(int percent) { return between(0, 99) < percent; }
   Direction direction() { return kDirections[between(0, 3)]; }
 
-  template <class T>
-  Position position(const Grid<T>& grid) {
+  template <class Board>
+  Position position(const Board& grid) {
     return {between(0, grid.rows() - 1), between(0, grid.cols() - 1)};
   }
   /// Favours corners and edges.
-  template <class T>
-  Position extreme_position(const Grid<T>& grid) {
+  template <class Board>
+  Position extreme_position(const Board& grid) {
     return {extreme(0, grid.rows() - 1), extreme(0, grid.cols() - 1)};
   }
 

@@ -21,8 +21,8 @@ inline Cell number_cell(std::int64_t value, Role role = Role::plain) {
 }
 
 /// A panel the size of `board`, whose cells are `draw(position)`.
-template <class T, class Draw>
-Panel board_panel(const Text& title, const Grid<T>& board, Draw draw) {
+template <class Board, class Draw>
+Panel board_panel(const Text& title, const Board& board, Draw draw) {
   return {.title = title, .cells = Grid<Cell>::from(board.rows(), board.cols(), draw)};
 }
 
@@ -32,8 +32,8 @@ Position window_corner(int rows, int cols, Position focus, int side);
 
 /// Like board_panel() for a board too large to take in: at most `side` x `side` cells around
 /// `focus`. Subtract the panel's origin from a board position to place a path or marker.
-template <class T, class Draw>
-Panel window_panel(const Text& title, const Grid<T>& board, Position focus, int side, Draw draw) {
+template <class Board, class Draw>
+Panel window_panel(const Text& title, const Board& board, Position focus, int side, Draw draw) {
   const Position corner = window_corner(board.rows(), board.cols(), focus, side);
   return {.title = title,
           .cells = Grid<Cell>::from(std::min(side, board.rows()), std::min(side, board.cols()),

@@ -15,10 +15,20 @@ std::string simplified(std::string_view name) {
   return simple;
 }
 
-std::vector<std::string> aliases_of(const Problem& problem) {
-  const Facts& facts = problem.facts();
-  const std::string number = std::to_string(facts.number);
-  return {problem.name(), number, facts.judge_name() + number, facts.title.ko, facts.title.en};
+std::string suggestion_for(const std::string& key) {
+  std::vector<std::string> aliases;
+  std::map<std::string, const CatalogEntry*> owners;
+  for (const CatalogEntry& entry : catalog()) {
+    for (const std::string_view alias : lines_of(entry.aliases)) {
+      aliases.push_back(simplified(alias));
+      owners.emplace(aliases.back(), &entry);
+    }
+  }
+  const auto near = owners.find(nearest(key, aliases));
+  if (near == owners.end()) return {};
+  const Facts& facts = near->second->load().facts();
+  return fmt::format("did you mean '{}' ({}, {})? ", near->second->name, facts.label(),
+                     facts.title.ko);
 }
 
 }  // namespace
@@ -30,29 +40,15 @@ std::vector<const Problem*> all_problems() {
 }
 
 const Problem& find_problem(std::string_view wanted) {
+  const std::string key = simplified(wanted);
   for (const CatalogEntry& entry : catalog()) {
-    if (entry.name == wanted) return entry.load();
-  }
-
-  std::vector<std::string> aliases;
-  std::map<std::string, const Problem*> owners;
-  for (const Problem* problem : all_problems()) {
-    for (const std::string& alias : aliases_of(*problem)) {
-      aliases.push_back(simplified(alias));
-      owners.emplace(aliases.back(), problem);
+    const std::string aliases = simplified(entry.aliases);
+    for (const std::string_view alias : lines_of(aliases)) {
+      if (alias == key) return entry.load();
     }
   }
-  const std::string key = simplified(wanted);
-  if (const auto exact = owners.find(key); exact != owners.end()) return *exact->second;
-
-  std::string hint;
-  if (const auto near = owners.find(nearest(key, aliases)); near != owners.end()) {
-    const Facts& facts = near->second->facts();
-    hint = fmt::format("did you mean '{}' ({} {}, {})? ", near->second->name(), facts.judge_name(),
-                       facts.number, facts.title.ko);
-  }
   throw UsageError(fmt::format("unknown problem '{}'; {}`gridwalk list` shows them all",
-                               printable_line(wanted), hint));
+                               printable_line(wanted), suggestion_for(key)));
 }
 
 }  // namespace gridwalk

@@ -10,7 +10,9 @@ namespace gridwalk {
 
 struct CatalogEntry {
   std::string_view name;
-  const Problem& (*load)();  ///< Builds the problem on first use, which keeps start-up short.
+  /// Its name, number and titles, a line each, so that finding it loads no other problem.
+  std::string_view aliases;
+  const Problem& (*load)();
 };
 
 /// One entry for each folder of problems/. CMake writes the definition.
@@ -18,8 +20,8 @@ std::span<const CatalogEntry> catalog();
 
 std::vector<const Problem*> all_problems();
 
-/// Finds a problem by name, number or title, ignoring letter case and spaces. Throws UsageError,
-/// with a suggestion for a near miss.
+/// Finds a problem by name, number, slug or title, ignoring letter case and spaces. Throws
+/// UsageError, with a suggestion for a near miss.
 const Problem& find_problem(std::string_view wanted);
 
 }  // namespace gridwalk

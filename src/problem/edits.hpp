@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <any>
 #include <functional>
 #include <utility>
 #include <vector>
@@ -42,22 +43,42 @@ struct Cut {
   }
 };
 
+/// Every band of a board's rows or columns that may go, widest first.
+std::vector<Cut> cuts_of(int rows, int cols);
+/// The same for a square board, as a band of rows and one of columns. With `keep_parity` their
+/// width is even, for a side that must stay odd.
+std::vector<std::pair<Cut, Cut>> square_cuts_of(int side, bool keep_parity);
+
+using Edit = std::function<void(std::any&)>;
+
+class AnyEdits {
+ public:
+  std::vector<Edit> take() { return std::move(edits_); }
+
+ protected:
+  void add_erased(Edit edit);
+
+ private:
+  std::vector<Edit> edits_;
+};
+
 /// Ways to make an input simpler, boldest first. An edit may break the limits or change nothing:
 /// the shrinker keeps only what is valid and smaller.
 ///
 /// The helpers name a part of the input by a member pointer, or by a function that returns a
 /// reference to it.
 template <class Input>
-class Edits {
+class Edits : public AnyEdits {
  public:
-  using Edit = std::function<void(Input&)>;
-
   explicit Edits(Input input) : input_(std::move(input)) {}
 
   const Input& input() const { return input_; }
-  std::vector<Edit> take() { return std::move(edits_); }
 
-  void add(Edit edit) { edits_.push_back(std::move(edit)); }
+  /// `change` takes `Input&`.
+  template <class Change>
+  void add(Change change) {
+    add_erased([change](std::any& input) { change(std::any_cast<Input&>(input)); });
+  }
 
   /// Removes runs of items from a list.
   template <class Part>
@@ -86,13 +107,7 @@ class Edits {
   template <class Part, class Follow>
   void crop(Part grid, Follow follow) {
     const auto& board = std::invoke(grid, input_);
-    std::vector<Cut> cuts;
-    for (const Slice slice : slices_of(board.rows())) cuts.push_back({true, slice});
-    for (const Slice slice : slices_of(board.cols())) cuts.push_back({false, slice});
-    std::erase_if(cuts, [&](Cut cut) { return (cut.of_rows ? board.rows() : board.cols()) == 1; });
-    std::stable_sort(cuts.begin(), cuts.end(),
-                     [](Cut a, Cut b) { return a.slice.count > b.slice.count; });
-    for (const Cut cut : cuts) {
+    for (const Cut cut : cuts_of(board.rows(), board.cols())) {
       add([=](Input& input) {
         std::invoke(grid, input) = cut.applied_to(std::invoke(grid, input));
         follow(input, cut);
@@ -104,22 +119,20 @@ class Edits {
     crop(grid, [](Input&, Cut) {});
   }
 
-  /// Like crop() for a board that must stay square: cuts as many rows as columns, in an even
-  /// number if the side must stay odd.
-  template <class Part>
-  void crop_square(Part grid, bool keep_parity = false) {
-    const int side = std::invoke(grid, input_).rows();
-    for (int most = side - 1; most > 0; most /= 2) {
-      const int count = keep_parity ? most & ~1 : most;
-      for (const int row : {side - count, 0, (side - count) / 2}) {
-        for (const int col : {side - count, 0, (side - count) / 2}) {
-          add([=](Input& input) {
-            auto& board = std::invoke(grid, input);
-            board = Cut{false, {col, count}}.applied_to(Cut{true, {row, count}}.applied_to(board));
-          });
-        }
-      }
+  /// Like crop() for a board that must stay square. `mend(input)` follows each cut.
+  template <class Part, class Mend>
+  void crop_square(Part grid, bool keep_parity, Mend mend) {
+    for (const auto& cuts : square_cuts_of(std::invoke(grid, input_).rows(), keep_parity)) {
+      add([=](Input& input) {
+        auto& board = std::invoke(grid, input);
+        board = cuts.second.applied_to(cuts.first.applied_to(board));
+        mend(input);
+      });
     }
+  }
+  template <class Part>
+  void crop_square(Part grid) {
+    crop_square(grid, false, [](Input&) {});
   }
 
   /// Sets runs of cells to `value`, among those greater than it for which `may(input, position)`
@@ -146,7 +159,6 @@ class Edits {
 
  private:
   Input input_;
-  std::vector<Edit> edits_;
 };
 
 }  // namespace gridwalk

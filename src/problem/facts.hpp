@@ -1,23 +1,39 @@
+// What a problem's problem.toml says. docs/adding-a-problem.md lists its keys.
 #pragma once
 
 #include <cstdint>
+#include <map>
+#include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
+#include "judge/limits.hpp"
 #include "text/text.hpp"
 
 namespace gridwalk {
 
-enum class Judge : std::uint8_t { boj, swea };
+/// Where a mistake is known from.
+enum class Seen : std::uint8_t { in_code, in_report, plausible };
 
-/// What `list` and `info` tell about a problem, in our own words.
+struct MistakeFacts {
+  Seen seen = Seen::plausible;
+  Text does;  ///< What the program seems to do.
+  Text rule;  ///< What the statement says instead.
+  Text look;  ///< Where to look in the source.
+  /// Leaving the range is the mistake itself, not a side effect, so crashes alone can name it.
+  bool named_by_crash = false;
+};
+
+/// In a Text, a line is a point, and a line that starts with "- " is an item.
 struct Facts {
   Judge judge = Judge::boj;
-  int number = 0;
+  std::optional<int> number;
+  std::string slug;  ///< In place of a number, on a judge that has none.
   Text title;
-  int seconds = 0;         ///< The time limit before any language's allowance.
-  int python_seconds = 0;  ///< Only where the statement sets one, as SWEA's do.
-  int megabytes = 0;
-  Text rules;  ///< Here and below, a line to a point; a line that starts with "- " is an item.
+  std::vector<std::string> other_titles;
+  StatedLimits stated;
+  Text rules;
   Text input;
   Text limits;
   Text output;
@@ -25,12 +41,18 @@ struct Facts {
   Text timeout_causes;  ///< Optional: why a solution with the right rules may run out of time.
   std::string example;
   std::string example_answer;
+  std::map<std::string, MistakeFacts> mistakes;
 
-  std::string judge_name() const { return judge == Judge::boj ? "BOJ" : "SWEA"; }
-  std::string link() const {
-    return judge == Judge::boj ? "https://www.acmicpc.net/problem/" + std::to_string(number)
-                               : "https://swexpertacademy.com";
-  }
+  std::string judge_name() const { return std::string(profile_of(judge).name); }
+  /// What the judge calls the problem: its number or its slug.
+  std::string key() const { return number ? std::to_string(*number) : slug; }
+  /// "BOJ 3190".
+  std::string label() const { return judge_name() + " " + key(); }
+  std::string link() const { return fmt::format(fmt::runtime(profile_of(judge).address), key()); }
 };
+
+/// Throws std::logic_error, naming `file` and the key, for one that is missing, unknown, of the
+/// wrong type or not in both languages.
+Facts parse_facts(std::string_view toml, std::string_view file);
 
 }  // namespace gridwalk

@@ -9,16 +9,17 @@
 
 namespace gridwalk {
 
-Generator::Generator(const Problem& problem) : problem_(problem) {
-  const std::optional<CaseList>& list = problem.definition().cases;
-  for (const Family<std::any>& family : problem.definition().families) {
+Generator::Generator(const Problem& problem)
+    : problem_(problem), case_families_(problem.families()) {
+  const std::optional<CaseList>& list = problem.case_list();
+  for (const Family& family : case_families_) {
     if (family.purpose == Purpose::random) random_cases_.push_back(&family);
     const auto make = [this, &family, &list](Random& random) {
       int count = 1;
       if (list && family.purpose == Purpose::load) count = list->most;
       if (list && family.purpose == Purpose::random) count = random.between(1, 4);
       Cases cases;
-      for (int i = 0; i < count; ++i) cases.push_back(official_case(family, random));
+      for (int i = 0; i < count; ++i) cases.push_back(safe_case(family, random));
       return cases;
     };
     families_.push_back({family.purpose, family.name, make, family.repeats});
@@ -49,21 +50,21 @@ void Generator::add_case_list_families(int most) {
                        }});
 }
 
-std::any Generator::official_case(const Family<std::any>& family, Random& random) const {
+std::any Generator::safe_case(const Family& family, Random& random) const {
   constexpr int kMostDraws = 200;
   for (int draw = 0; draw < kMostDraws; ++draw) {
     std::any input = family.make(random);
-    if (problem_.is_official(problem_.write({input}))) return input;
+    if (problem_.is_safe(problem_.write({input}))) return input;
   }
-  throw std::logic_error(fmt::format("the {} family '{}' makes no input within the official limits",
+  throw std::logic_error(fmt::format("the {} family '{}' makes no official and safe input",
                                      problem_.name(), family.name));
 }
 
 Cases Generator::mixed_cases(int count, Random& random) const {
   Cases cases;
   for (int i = 0; i < count; ++i) {
-    const Family<std::any>* family = random.pick(random_cases_);
-    cases.push_back(official_case(*family, random));
+    const Family* family = random.pick(random_cases_);
+    cases.push_back(safe_case(*family, random));
   }
   return cases;
 }

@@ -10,10 +10,16 @@
 
 namespace gridwalk {
 
-/// Makes whole input files, always within the official limits and the same on every platform.
+/// Makes whole input files, always official and safe, and the same on every platform.
 class Generator {
  public:
-  using FileFamily = Family<Cases>;
+  /// Like a Family, but for a whole file.
+  struct FileFamily {
+    Purpose purpose = Purpose::random;
+    std::string name;
+    std::function<Cases(Random&)> make;
+    int repeats = 1;
+  };
 
   explicit Generator(const Problem& problem);
   Generator(const Generator&) = delete;
@@ -29,12 +35,13 @@ class Generator {
   std::string generate(const FileFamily& family, std::uint64_t seed) const;
 
  private:
-  std::any official_case(const Family<std::any>& family, Random& random) const;
+  std::any safe_case(const Family& family, Random& random) const;
   Cases mixed_cases(int count, Random& random) const;
   void add_case_list_families(int most);
 
   const Problem& problem_;
-  std::vector<const Family<std::any>*> random_cases_;
+  std::vector<Family> case_families_;
+  std::vector<const Family*> random_cases_;
   std::vector<FileFamily> families_;
   std::vector<std::size_t> random_files_;
 };

@@ -10,6 +10,13 @@ constexpr std::size_t kLargePiece = std::size_t{32} << 10;
 
 }  // namespace
 
+void Output::packed(const Grid<char>& grid) {
+  for (int row = 0; row < grid.rows(); ++row)
+    line(std::string_view(grid.row(row).data(), grid.row(row).size()));
+}
+
+void Output::add_word(std::string_view word) { text_.append(word).push_back(' '); }
+
 void Output::add_number(std::int64_t value) {
   std::array<char, 24> digits{};
   char* end = std::to_chars(digits.data(), digits.data() + digits.size() - 1, value).ptr;

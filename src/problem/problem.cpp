@@ -14,29 +14,59 @@ constexpr std::int64_t kMostCases = 10'000'000;
 // More than a right run of any official input takes, so a wrong rule that gets here is looping.
 constexpr std::int64_t kMostWrongSteps = 2'000'000;
 
-AnyMistake label_from_zero(const AnyRule& reference) {
-  return {"label-from-0",
-          Seen::in_code,
-          {"It numbers the cases from #0.", "테스트 케이스 번호를 #0부터 출력합니다."},
-          {"The first case is #1.", "첫 번째 케이스는 #1입니다."},
-          {"The loop over the cases, and the line that prints '#'.",
-           "테스트 케이스 반복문과 '#'을 출력하는 줄."},
-          {[reference](const std::any& input, Run& run) {
-            run.relabel_case(run.case_number() - 1);
-            reference(input, run);
-          }}};
+Mistake label_from_zero() {
+  const auto relabel = [](AnyRules& rules) { rules.run.relabel_case(rules.run.case_number() - 1); };
+  return {{Seen::in_code,
+           {"It numbers the cases from #0.", "테스트 케이스 번호를 #0부터 출력합니다."},
+           {"The first case is #1.", "첫 번째 케이스는 #1입니다."},
+           {"The loop over the cases, and the line that prints '#'.",
+            "테스트 케이스 반복문과 '#'을 출력하는 줄."}},
+          "label-from-0",
+          {Form{.overrides = {relabel}}}};
+}
+
+std::vector<Mistake> with_words(std::vector<WrongRule> rules,
+                                std::map<std::string, MistakeFacts> words,
+                                const std::string& file) {
+  std::vector<Mistake> mistakes;
+  for (WrongRule& rule : rules) {
+    const auto found = words.extract(rule.id);
+    if (!found) throw std::logic_error(fmt::format("{}: mistakes.{} is missing", file, rule.id));
+    mistakes.push_back({found.mapped(), rule.id, std::move(rule.forms)});
+  }
+  if (words.empty()) return mistakes;
+  throw std::logic_error(
+      fmt::format("{}: mistakes.{} is not in mistakes.cpp", file, words.begin()->first));
 }
 
 }  // namespace
 
-Problem::Problem(std::string name, AnyDefinition definition)
-    : name_(std::move(name)), definition_(std::move(definition)) {
-  if (has_case_list()) definition_.mistakes.push_back(label_from_zero(definition_.reference));
+Problem::Problem(std::string name, std::string_view toml, const Definition& definition)
+    : name_(std::move(name)), toml_(toml), definition_(definition) {}
+
+void Problem::describe() const {
+  const std::lock_guard lock(describing_);
+  if (facts_) return;
+  const std::string file = "problems/" + name_ + "/problem.toml";
+  Facts facts = parse_facts(toml_, file);
+  mistakes_ = with_words(definition_.mistakes(), facts.mistakes, file);
+  if (case_list() && case_list()->labelled) mistakes_.push_back(label_from_zero());
+  facts_ = std::move(facts);
 }
 
-const AnyMistake& Problem::mistake(std::string_view id) const {
+const Facts& Problem::facts() const {
+  describe();
+  return *facts_;
+}
+
+const std::vector<Mistake>& Problem::mistakes() const {
+  describe();
+  return mistakes_;
+}
+
+const Mistake& Problem::mistake(std::string_view id) const {
   std::vector<std::string> ids;
-  for (const AnyMistake& mistake : mistakes()) {
+  for (const Mistake& mistake : mistakes()) {
     if (mistake.id == id) return mistake;
     ids.push_back(mistake.id);
   }
@@ -46,28 +76,43 @@ const AnyMistake& Problem::mistake(std::string_view id) const {
                                guess.empty() ? "" : "did you mean '" + guess + "'? ", name_));
 }
 
+std::any Problem::read_case(Reader& in) const {
+  std::any input = definition_.read(in);
+  if (definition_.unsafe != nullptr && in.minds_safety()) {
+    if (const std::string reason = definition_.unsafe(input); !reason.empty()) in.unsafe(reason);
+  }
+  return input;
+}
+
 void Problem::for_each_case(Reader& in, const std::function<void(std::any)>& use) const {
-  if (!definition_.cases) {
-    std::any input = definition_.read(in);
+  if (!case_list()) {
+    std::any input = read_case(in);
     in.finish();
     use(std::move(input));
     return;
   }
-  const Field field = Field("T (cases)", {1, definition_.cases->most}, {0, kMostCases});
-  const std::int64_t count = in.case_count(field.drawn_up_to(1000), definition_.cases->header_size);
+  const Field field = Field("T (cases)", {1, case_list()->most}, {0, kMostCases});
+  const std::int64_t count = in.case_count(field.drawn_up_to(1000), case_list()->header_size);
   for (std::int64_t number = 1; number <= count; ++number) {
     in.begin_case(number);
-    use(definition_.read(in));
+    use(read_case(in));
   }
   in.finish();
+}
+
+void Problem::solve_case(std::any input, Output& out) const {
+  if (has_solver()) return definition_.solve(std::move(input), out);
+  Run run;
+  definition_.play(input, run, {});
+  out.write(run.take_outcome().output);
 }
 
 void Problem::solve(Reader& in, Output& out) const {
   Output answers;
   std::int64_t number = 0;
   for_each_case(in, [&](std::any input) {
-    if (has_case_list()) answers.write(fmt::format("#{} ", ++number));
-    definition_.solve(std::move(input), has_case_list() ? answers : out);
+    if (case_list() && case_list()->labelled) answers.write(fmt::format("#{} ", ++number));
+    solve_case(std::move(input), case_list() ? answers : out);
   });
   out.write(answers.take());
   out.flush();
@@ -84,9 +129,9 @@ void Problem::validate(Reader& in) const {
   for_each_case(in, [](const std::any&) {});
 }
 
-bool Problem::is_official(std::string_view input) const {
+bool Problem::is_clean(std::string_view input, ReadFor purpose) const {
   try {
-    Reader in(input);
+    Reader in(input, {.purpose = purpose});
     validate(in);
     return in.official() && in.findings().warnings.empty() && in.findings().notes.empty();
   } catch (const InputError&) {
@@ -107,24 +152,29 @@ Cases Problem::read(std::string_view input) const {
 
 std::string Problem::write(const Cases& cases) const {
   Output out;
-  if (has_case_list()) out.line(static_cast<std::int64_t>(cases.size()));
+  if (case_list()) out.line(std::ssize(cases));
   for (const std::any& input : cases) definition_.write(input, out);
   return out.take();
 }
 
 Outcome Problem::play_reference(const Cases& cases, Watch watch) const {
-  return play(definition_.reference, cases, Run(std::move(watch), INT64_MAX));
+  Run run(std::move(watch));
+  return play({}, cases, run);
 }
 
-Outcome Problem::play_mistake(const AnyRule& form, const Cases& cases, Watch watch) const {
-  return play(form, cases, Run(std::move(watch), kMostWrongSteps));
+Outcome Problem::play_mistake(const Form& form, const Cases& cases, Watch watch) const {
+  Run run(std::move(watch), kMostWrongSteps);
+  return play(form, cases, run);
 }
 
-Outcome Problem::play(const AnyRule& rule, const Cases& cases, Run run) const {
+Outcome Problem::play(const Form& form, const Cases& cases, Run& run) const {
   try {
     std::int64_t number = 0;
     for (const std::any& input : cases) {
-      if (!has_case_list() || run.begin_case(++number)) rule(input, run);
+      if (case_list() && !run.begin_case(++number, case_list()->labelled)) continue;
+      std::any misread = form.misreadings.empty() ? std::any() : input;
+      for (const auto& rewrite : form.misreadings) rewrite(misread, run);
+      definition_.play(misread.has_value() ? misread : input, run, form);
     }
   } catch (const Run::Stop&) {
     // The outcome says why.

@@ -12,7 +12,7 @@ namespace {
 /// One rule on one case, which is played again from the start for each look at it.
 class Lane {
  public:
-  Lane(const Problem& problem, const Cases& cases, std::int64_t case_number, const AnyRule* wrong)
+  Lane(const Problem& problem, const Cases& cases, std::int64_t case_number, const Form* wrong)
       : problem_(problem), cases_(cases.begin(), cases.begin() + case_number), wrong_(wrong) {
     outcome_ = watch(0, -1, {});
   }
@@ -62,7 +62,7 @@ class Lane {
 
   const Problem& problem_;
   Cases cases_;
-  const AnyRule* wrong_;
+  const Form* wrong_;
   Outcome outcome_;
 };
 
@@ -92,10 +92,8 @@ std::uint64_t state_of(const Frame& frame) {
 
 Text title_of(const Problem& problem, std::int64_t case_number) {
   const Facts& facts = problem.facts();
-  const Text title =
-      Text::verbatim(fmt::format("{} {} ", facts.judge_name(), facts.number)) + facts.title;
-  return problem.has_case_list() ? title + Text{", case {}", ", {}번 케이스"}.with(case_number)
-                                 : title;
+  const Text title = Text::verbatim(facts.label() + " ") + facts.title;
+  return problem.case_list() ? title + Text{", case {}", ", {}번 케이스"}.with(case_number) : title;
 }
 
 Trace trace_of(const std::shared_ptr<const Lane>& lane, Text title) {
@@ -154,7 +152,7 @@ Trace replay(const Problem& problem, const Cases& cases, std::int64_t case_numbe
 }
 
 Comparison replay_beside(const Problem& problem, const Cases& cases, std::int64_t case_number,
-                         const AnyMistake& mistake, const AnyRule& form) {
+                         const Mistake& mistake, const Form& form) {
   const auto right = std::make_shared<Lane>(problem, cases, case_number, nullptr);
   const auto wrong = std::make_shared<Lane>(problem, cases, case_number, &form);
   Comparison comparison{
@@ -171,23 +169,26 @@ Comparison replay_beside(const Problem& problem, const Cases& cases, std::int64_
   return comparison;
 }
 
-std::int64_t first_case_failed(const Problem& problem, const Cases& cases, const AnyRule& form) {
-  if (!problem.has_case_list()) return 1;
+std::int64_t first_case_failed(const Problem& problem, const Cases& cases, const Form& form) {
+  if (!problem.case_list()) return 1;
   const std::string right = problem.play_reference(cases).output;
   const std::string wrong = problem.play_mistake(form, cases).output;
   if (right == wrong) return 1;
   const auto differs = std::mismatch(right.begin(), right.end(), wrong.begin(), wrong.end()).first;
-  return std::min(std::count(right.begin(), differs, '\n') + 1, std::ssize(cases));
+  const std::int64_t line = std::count(right.begin(), differs, '\n');
+  return std::min(line / problem.case_list()->answer_lines + 1, std::ssize(cases));
 }
 
 Trace replay_to_line(const Problem& problem, const Cases& cases, std::int64_t line) {
-  const std::int64_t case_number =
-      problem.has_case_list() ? std::min(line + 1, std::ssize(cases)) : 1;
+  std::int64_t case_number = 1;
+  if (const std::optional<CaseList>& list = problem.case_list()) {
+    case_number = std::min(line / list->answer_lines + 1, std::ssize(cases));
+    line %= list->answer_lines;
+  }
   const auto lane = std::make_shared<Lane>(problem, cases, case_number, nullptr);
   Trace trace = trace_of(lane, title_of(problem, case_number));
 
   // The number of lines printed only grows, so a binary search draws few frames.
-  if (problem.has_case_list()) line = 0;
   std::int64_t low = 0;
   trace.opening = trace.steps - 1;
   while (low < trace.opening) {

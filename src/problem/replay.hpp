@@ -14,10 +14,10 @@ struct Comparison {
   bool parts = false;
 };
 Comparison replay_beside(const Problem& problem, const Cases& cases, std::int64_t case_number,
-                         const AnyMistake& mistake, const AnyRule& form);
+                         const Mistake& mistake, const Form& form);
 
 /// The first case that a wrong rule fails, or 1 if it fails none.
-std::int64_t first_case_failed(const Problem& problem, const Cases& cases, const AnyRule& form);
+std::int64_t first_case_failed(const Problem& problem, const Cases& cases, const Form& form);
 
 /// The right run, opening at the step that prints this line of the answer, counted from 0.
 Trace replay_to_line(const Problem& problem, const Cases& cases, std::int64_t line);

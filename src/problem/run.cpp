@@ -11,17 +11,28 @@ namespace {
 std::string latest_lines(std::string_view output) {
   constexpr std::size_t kMostShown = 48;
   if (output.size() <= kMostShown) return joined(lines_of(output), " ");
-  output.remove_prefix(output.find('\n', output.size() - kMostShown) + 1);
+  const std::size_t from = output.size() - kMostShown;
+  const bool one_long_line = output.find('\n', from) == output.size() - 1;
+  output.remove_prefix(output.find_first_of(one_long_line ? " \n" : "\n", from) + 1);
   return "… " + joined(lines_of(output), " ");
 }
 
 }  // namespace
 
-void Run::print(std::int64_t value) {
-  if (label_) outcome_.output += fmt::format("#{} ", *label_);
-  outcome_.output += std::to_string(value);
-  outcome_.output += '\n';
+Run::Run(Watch watch, std::int64_t most_steps)
+    : watch_(std::move(watch)), most_steps_(most_steps) {}
+
+Run::~Run() = default;
+
+Output& Run::begin_line() {
+  if (label_) out_.write(fmt::format("#{} ", *label_));
   ++lines_;
+  return out_;
+}
+
+Outcome Run::take_outcome() {
+  outcome_.output = out_.take();
+  return std::move(outcome_);
 }
 
 void Run::out_of_range(std::optional<std::int64_t> index) {
@@ -35,18 +46,17 @@ void Run::abandon() {
   throw Stop{};
 }
 
-bool Run::begin_case(std::int64_t number) {
+bool Run::begin_case(std::int64_t number, bool labelled) {
   case_number_ = number;
-  label_ = number;
+  if (labelled) label_ = number;
   steps_ = 0;
-  case_start_ = outcome_.output.size();
+  case_start_ = out_.text().size();
   lines_ = 0;
   return !watch_.alone || number == watch_.case_number;
 }
 
 void Run::deliver(Frame frame) {
-  frame.readouts.push_back(
-      {{"Output", "출력"}, latest_lines(std::string_view(outcome_.output).substr(case_start_))});
+  frame.readouts.push_back({{"Output", "출력"}, latest_lines(out_.text().substr(case_start_))});
   if (!watch_.take(steps_, std::move(frame), lines_)) watch_.last = steps_;
 }
 

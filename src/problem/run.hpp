@@ -5,8 +5,10 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "picture/frame.hpp"
+#include "problem/output.hpp"
 
 namespace gridwalk {
 
@@ -43,10 +45,20 @@ class Run {
   /// Thrown to end a run early.
   struct Stop {};
 
-  Run(Watch watch, std::int64_t most_steps) : watch_(std::move(watch)), most_steps_(most_steps) {}
+  explicit Run(Watch watch = {}, std::int64_t most_steps = INT64_MAX);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+  ~Run();
 
-  /// A line of the answer. In a file of several cases it gets its "#t" label here.
-  void print(std::int64_t value);
+  /// A line of the answer: any number of numbers, letters and words.
+  template <class... Values>
+  void print(const Values&... values) {
+    begin_line().line(values...);
+  }
+  template <class Values>
+  void print_list(const Values& values) {
+    begin_line().list(values);
+  }
 
   /// One step. `draw` returns its Frame, and is called only if someone is watching. Print what a
   /// step prints before reporting the step.
@@ -76,12 +88,14 @@ class Run {
   }
 
   /// Returns whether this case is to be played.
-  bool begin_case(std::int64_t number);
+  bool begin_case(std::int64_t number, bool labelled);
   void relabel_case(std::int64_t label) { label_ = label; }
   std::int64_t case_number() const { return case_number_; }
-  Outcome take_outcome() { return std::move(outcome_); }
+  Outcome take_outcome();
 
  private:
+  /// Writes the "#t" label, where there is one.
+  Output& begin_line();
   void deliver(Frame frame);
   void count_step();
 
@@ -93,6 +107,7 @@ class Run {
   std::int64_t lines_ = 0;
   std::size_t case_start_ = 0;  ///< Where this case's output begins.
   std::any leftover_;
+  Output out_;
   Outcome outcome_;
 };
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/system.hpp"
-#include "run/runner.hpp"
+#include "judge/runner.hpp"
 #include "run/supervisor.hpp"
 
 namespace gridwalk {

@@ -5,11 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "run/runner.hpp"
+#include "judge/runner.hpp"
 
 namespace gridwalk {
-
-enum class SourceLanguage : std::uint8_t { c, cpp, java, python, javascript };
 
 /// A learner's source, fit to build. Every line keeps its number.
 struct AdaptedSource {

@@ -4,7 +4,7 @@
 
 #include <chrono>
 
-#include "run/runner.hpp"
+#include "judge/runner.hpp"
 
 namespace gridwalk {
 

@@ -74,6 +74,15 @@ bool is_utf8(std::string_view bytes) {
   return true;
 }
 
+bool has_hangul(std::string_view text) {
+  while (!text.empty()) {
+    const auto [code, size] = first_code_point(text);
+    if (code >= 0xAC00 && code <= 0xD7A3) return true;
+    text.remove_prefix(size);
+  }
+  return false;
+}
+
 bool is_exotic_space(char32_t code) {
   return code == 0xA0 || within(code, 0x2000, 0x200F) || code == 0x202F ||
          within(code, 0x205F, 0x2060) || code == 0x3000 || code == 0xFEFF;

@@ -17,6 +17,7 @@ struct CodePoint {
 /// The first character of non-empty `bytes`, or one byte of kNotUtf8.
 CodePoint first_code_point(std::string_view bytes);
 bool is_utf8(std::string_view bytes);
+bool has_hangul(std::string_view text);
 
 /// Whether this is one of the non-ASCII spaces that a web page leaves in pasted text.
 bool is_exotic_space(char32_t code);

@@ -6,9 +6,9 @@ from pathlib import Path
 import pexpect
 
 ROOT = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("GRIDWALK_BUILD", ROOT / "build/dev"))
-GRIDWALK = str(BUILD / "gridwalk")
-PROBLEMS = sorted(path.parent.name for path in ROOT.glob("problems/*/problem.cpp"))
+BUILD = Path(os.environ.get("GRIDWALK_BUILD", ROOT / "build/release"))
+GRIDWALK = os.environ.get("GRIDWALK_PROGRAM", str(BUILD / "gridwalk"))
+PROBLEMS = sorted(path.parent.name for path in ROOT.glob("problems/*/problem.toml"))
 
 
 def gridwalk(*arguments, stdin="", env=None, program=GRIDWALK, **options):

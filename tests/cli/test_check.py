@@ -5,16 +5,9 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import ROOT, check, exit_code, gridwalk, ids, on_terminal, program
+from support import check, exit_code, gridwalk, ids, on_terminal, program
 
-RIGHT = sorted(path for path in ROOT.glob("problems/*/programs/*") if path.suffix != ".txt")
 SWAPPED = ("n, m, x, y, k =", "n, m, y, x, k =")
-
-
-@pytest.mark.parametrize("path", RIGHT, ids=lambda path: f"{path.parts[-3]}-{path.name}")
-def test_right_program_is_accepted(path):
-    report = check(path.parts[-3], path, "--random", 10)
-    assert (report["verdict"], report["counterexample"], report["notes"]) == ("AC", None, [])
 
 
 @pytest.mark.parametrize("problem, name, change, verdict, named", [

@@ -62,7 +62,7 @@ TEST(Checker, BugOnNoListIsShrunkButNotNamed) {
 
 TEST(Checker, RuleThatIsOnlyNearlyAKnownOneIsNotNamed) {
   const Problem& dice = find_problem("dice");
-  const AnyRule& prints = dice.mistake("blocked-prints").forms.front();
+  const Form& prints = dice.mistake("blocked-prints").forms.front();
   const Finding finding = check_function(dice, [&](std::string_view input) {
     return input.starts_with("1 ") ? dice.play_mistake(prints, dice.read(input)).output
                                    : dice.solve(input);
@@ -141,7 +141,7 @@ TEST(Checker, ShrinksLargeFailuresToNearTheSmallestInFewRuns) {
     for (int seed = 0; seed < 6; ++seed)
       plan.own_cases.push_back(
           literal_case("large", generator.generate(generator.family(family), seed)));
-    for (const AnyMistake& mistake : problem.mistakes()) {
+    for (const Mistake& mistake : problem.mistakes()) {
       FakeRunner program([&](std::string_view input) {
         return problem.play_mistake(mistake.forms.front(), problem.read(input));
       });

@@ -1,90 +1,9 @@
-#include <gridwalk/error.hpp>
-
-#include "support.hpp"
+#include "transcript.hpp"
 
 namespace gridwalk {
 namespace {
 
 using namespace std::string_literals;
-
-/// Hands over a few bytes at a time, as a pipe may.
-class DrippingSource final : public Source {
- public:
-  DrippingSource(std::string_view text, std::size_t drip) : text_(text), drip_(drip) {}
-  std::size_t read(std::span<char> buffer) override {
-    return text_.read(buffer.first(std::min(drip_, buffer.size())));
-  }
-
- private:
-  MemorySource text_;
-  std::size_t drip_;
-};
-
-/// The answer or the error, then every note, warning and violation.
-std::string transcript(std::string_view problem, Reader in) {
-  Output out;
-  try {
-    find_problem(problem).solve(in, out);
-  } catch (const InputError& error) {
-    return error.what();
-  }
-  std::string text = out.take();
-  const auto add = [&](const char* kind, const std::vector<Remark>& remarks) {
-    for (const auto& [place, what] : remarks) {
-      text += fmt::format("{}:{}: {}: {}\n", place.line, place.column, kind, what);
-    }
-  };
-  add("note", in.findings().notes);
-  add("warning", in.findings().warnings);
-  add("limit", in.findings().violations);
-  return text;
-}
-
-std::string transcript(std::string_view problem, std::string_view input) {
-  return transcript(problem, Reader(input));
-}
-
-std::string utf16(std::string_view ascii, bool big_endian) {
-  std::string wide = big_endian ? "\xFE\xFF" : "\xFF\xFE";
-  for (const char c : ascii) wide += big_endian ? std::string{'\0', c} : std::string{c, '\0'};
-  return wide;
-}
-
-FOR_EVERY_PROBLEM(SavedFiles);
-
-TEST_P(SavedFiles, GiveTheCleanAnswerInSilence) {
-  const std::string& clean = problem().facts().example;
-  std::vector<std::string> variants{clean.substr(0, clean.size() - 1),
-                                    "\uFEFF" + clean,
-                                    "\n\n  " + clean,
-                                    clean + "\x1a",
-                                    clean.substr(0, clean.size() - 1) + "\x1a\r\n",
-                                    utf16(clean, false),
-                                    utf16(clean, true),
-                                    replaced(replaced(clean, "1", "１"), "0", "０"),
-                                    replaced(clean, "1", "\xA3\xB1")};
-  for (const char* end : {"\r\n", "\r", "\n\n", " \n ", " ", ",,,\r\n", ";;\n"})
-    variants.push_back(replaced(clean, "\n", end));
-  for (const char* gap : {"  ", "\t", ",", "; ", "\u00A0", "\u3000", "\u200B", "\xA1\xA1"})
-    variants.push_back(replaced(clean, " ", gap));
-  for (const std::string& variant : variants) {
-    EXPECT_EQ(transcript(problem().name(), variant), problem().facts().example_answer) << variant;
-    EXPECT_EQ(transcript(problem().name(), Reader(std::make_unique<DrippingSource>(variant, 1))),
-              problem().facts().example_answer)
-        << variant;
-  }
-}
-
-TEST_P(SavedFiles, TitlesAndFencesGetOneNote) {
-  const Facts& facts = problem().facts();
-  const auto note = [&](std::string_view title) {
-    return fmt::format("{}1:1: note: skipped 1 line above the data, starting '{}'\n",
-                       facts.example_answer, title);
-  };
-  EXPECT_EQ(transcript(problem().name(), "예제 입력 1\n" + facts.example), note("예제 입력 1"));
-  EXPECT_EQ(transcript(problem().name(), "\xBF\xB9\xC1\xA6 1\r\n" + facts.example), note("예제 1"));
-  EXPECT_EQ(transcript(problem().name(), "```text\n" + facts.example + "```\n"), note("```text"));
-}
 
 TEST(Reader, ErrorsNameTheCause) {
   const std::vector<std::array<std::string, 3>> table{

@@ -1,120 +1,16 @@
-#include "problem/generator.hpp"
 #include "problem/replay.hpp"
 #include "render/html.hpp"
 #include "render/svg.hpp"
-#include "render/text_scene.hpp"
 #include "support.hpp"
 #include "text/unicode.hpp"
 
 namespace gridwalk {
 namespace {
 
-FOR_EVERY_PROBLEM(Pictures);
-
-bool has_hangul(std::string_view text) {
-  for (; !text.empty(); text.remove_prefix(first_code_point(text).size)) {
-    if (const char32_t code = first_code_point(text).value; code >= 0xAC00 && code <= 0xD7A3)
-      return true;
-  }
-  return false;
-}
-
-void expect_both_languages(const Text& text) {
-  EXPECT_FALSE(text.en.empty() || has_hangul(text.en)) << text.en << " / " << text.ko;
-  EXPECT_TRUE(has_hangul(text.ko)) << "no Korean for: " << text.en;
-}
-
-void expect_sound(const Frame& frame) {
-  expect_both_languages(frame.caption);
-  EXPECT_FALSE(contains(frame.caption.en + frame.caption.ko, "\n"));
-  for (const Readout& readout : frame.readouts) expect_both_languages(readout.name);
-  for (const Key& key : frame.legend) expect_both_languages(key.meaning);
-  for (const Panel& panel : frame.panels) {
-    expect_both_languages(panel.title);
-    for (const Note& note : panel.notes) expect_both_languages(note.text);
-    const Grid<int> places(panel.cells.rows() + (panel.on_vertices ? 1 : 0),
-                           panel.cells.cols() + (panel.on_vertices ? 1 : 0));
-    for (const Marker& marker : panel.markers) EXPECT_TRUE(places.contains(marker.at));
-    for (const Path& path : panel.paths) {
-      EXPECT_TRUE(std::all_of(path.points.begin(), path.points.end(),
-                              [&](Position at) { return places.contains(at); }));
-    }
-  }
-}
-
-void expect_drawable(const Trace& trace, std::int64_t step) {
-  const Scene scene = trace.scene(step);
-  ASSERT_EQ(scene.size(), trace.lanes.size());
-  std::for_each(scene.begin(), scene.end(), expect_sound);
-  for (const Position window : {Position{24, 80}, Position{5, 12}}) {
-    const auto lines =
-        draw_text(trace, step, scene, {Language::korean, false, window.col, window.row});
-    EXPECT_LE(std::ssize(lines), window.row);
-    for (const std::string& line : lines) EXPECT_LE(display_width(line), window.col) << line;
-  }
-  EXPECT_THAT(draw_svg(trace, step, Language::english), testing::EndsWith("</svg>\n"));
-  EXPECT_THAT(draw_html({.trace = &trace, .first = step, .last = step}), HasSubstr("\"steps\":[["));
-}
-
-TEST_P(Pictures, FactsAndMistakesComeInBothLanguages) {
-  const Facts& facts = problem().facts();
-  for (const Text& text :
-       {facts.title, facts.rules, facts.input, facts.limits, facts.output, facts.approach})
-    expect_both_languages(text);
-  if (facts.timeout_causes != Text{}) expect_both_languages(facts.timeout_causes);
-  for (const AnyMistake& mistake : problem().mistakes()) {
-    for (const Text& text : {mistake.does, mistake.rule, mistake.look}) expect_both_languages(text);
-  }
-}
-
-TEST_P(Pictures, ExampleMatchesItsGoldenFrames) {
-  const Trace trace = replay(problem(), problem().read(problem().facts().example), 1);
-  std::string frames;
-  for (const std::int64_t step : {std::int64_t{0}, trace.steps / 2, trace.steps - 1}) {
-    const Language language = step == 0 ? Language::korean : Language::english;
-    frames += joined(draw_text(trace, step, trace.scene(step), {language}), "\n") + "\n\n";
-  }
-  expect_golden(problem(), "frames.txt", frames);
-  trace.play(0, trace.steps - 1, [](std::int64_t, const Scene& scene) {
-    expect_sound(scene.front());
-    return true;
-  });
-}
-
-TEST_P(Pictures, EveryRendererAcceptsEveryFamily) {
-  const Generator generator(problem());
-  for (const auto& family : generator.families()) {
-    SCOPED_TRACE(family.name);
-    const std::string input = generator.generate(family, 1);
-    Reader in(input, {.purpose = ReadFor::drawing});
-    const Trace trace = replay(problem(), problem().read(in), 1);
-    expect_drawable(trace, static_cast<std::int64_t>(stable_hash(family.name) % trace.steps));
-  }
-}
-
-TEST_P(Pictures, MistakePartsFromTheRuleWhereverItsAnswerDoes) {
-  const Generator generator(problem());
-  for (const AnyMistake& mistake : problem().mistakes()) {
-    SCOPED_TRACE(mistake.id);
-    for (const auto& family : generator.families()) {
-      const Cases cases = problem().read(generator.generate(family, 1));
-      const AnyRule& form = mistake.forms.front();
-      if (problem().play_mistake(form, cases).output == problem().play_reference(cases).output)
-        continue;
-      const auto [trace, parts] =
-          replay_beside(problem(), cases, first_case_failed(problem(), cases, form), mistake, form);
-      EXPECT_TRUE(parts);
-      expect_drawable(trace, trace.opening);
-      expect_drawable(trace, trace.steps - 1);
-      break;
-    }
-  }
-}
-
 TEST(Replay, OpensWhereTheRulesPartOrAtTheWrongLine) {
   const Problem& dice = find_problem("dice");
   const Cases cases = dice.read(lines("1 3 0 0 4 / 0 4 0 / 1 3 1 2"));
-  const AnyMistake& prints = dice.mistake("blocked-prints");
+  const Mistake& prints = dice.mistake("blocked-prints");
   EXPECT_EQ(replay_beside(dice, cases, 1, prints, prints.forms.front()).trace.opening, 2);
   EXPECT_EQ(replay_to_line(dice, cases, 1).opening, 3);
   EXPECT_EQ(replay_to_line(dice, cases, 99).opening, 4);

@@ -2,7 +2,7 @@
 #include <filesystem>
 #include <gridwalk/error.hpp>
 
-#include "core/failure.hpp"
+#include "check/suite.hpp"
 #include "core/system.hpp"
 #include "problem/generator.hpp"
 #include "support.hpp"
@@ -23,31 +23,52 @@ void for_each_generated(const Problem& problem, Use use) {
   }
 }
 
+TEST_P(Solving, FactsAreWholeInBothLanguages) { EXPECT_NO_THROW(problem().facts()); }
+
 TEST_P(Solving, ExampleIsOfficialAndHasItsAnswer) {
   const Facts& facts = problem().facts();
-  EXPECT_TRUE(problem().is_official(facts.example));
+  EXPECT_TRUE(problem().is_safe(facts.example));
   EXPECT_EQ(problem().solve(facts.example), facts.example_answer);
   EXPECT_EQ(problem().play_reference(problem().read(facts.example)).output, facts.example_answer);
 }
 
 TEST_P(Solving, IsFoundByNameNumberAndTitle) {
   const Facts& facts = problem().facts();
-  for (const std::string& alias : {problem().name(), std::to_string(facts.number), facts.title.ko,
-                                   replaced(facts.title.ko, " ", "")}) {
-    EXPECT_EQ(&find_problem(alias), &problem()) << alias;
-  }
+  std::vector<std::string> aliases{problem().name(), facts.key(),
+                                   facts.label(),    facts.title.en,
+                                   facts.title.ko,   replaced(facts.title.ko, " ", "")};
+  aliases.insert(aliases.end(), facts.other_titles.begin(), facts.other_titles.end());
+  for (const std::string& alias : aliases) EXPECT_EQ(&find_problem(alias), &problem()) << alias;
 }
 
 TEST_P(Solving, SolverEqualsReferenceOnEveryFamily) {
   for_each_generated(problem(), [](const auto& family, const std::string& input) {
-    ASSERT_TRUE(problem().is_official(input));
+    if (!is_affordable(input)) return;
+    ASSERT_TRUE(problem().is_safe(input));
     Cases cases = problem().read(input);
     ASSERT_EQ(problem().write(cases), input);
+    if (!problem().has_solver()) return;
     // The cases of a load are alike, and the reference is slow.
     if (family.purpose == Purpose::load && cases.size() > 2) cases.resize(2);
     ASSERT_EQ(problem().solve(problem().write(cases)), problem().play_reference(cases).output)
         << input.substr(0, 2000);
   });
+}
+
+TEST_P(Solving, SolverEqualsReferenceOnHundredsOfSmallInputs) {
+  ASSERT_EQ(problem().has_solver(), exists(folder_of(problem()) / "solve.cpp"))
+      << "declare solve() in rules.hpp";
+  if (!problem().has_solver()) GTEST_SKIP() << "tests/cli/test_programs.py holds it to its program";
+  constexpr std::size_t kSmall = 1500;
+  const Generator generator(problem());
+  int left = kSmallTests ? 30 : 400;
+  for (int index = 0; left > 0 && index < 4000; ++index) {
+    const std::string input = random_case(generator, 2, index).make();
+    if (input.size() > kSmall) continue;
+    ASSERT_TRUE(solver_agrees(problem(), input)) << input;
+    --left;
+  }
+  EXPECT_EQ(left, 0) << "its random families make too few small inputs";
 }
 
 TEST_P(Solving, FixedCasesReachBothEndsOfEveryLimit) {
@@ -125,14 +146,6 @@ TEST_P(Solving, ExtraCases) {
     EXPECT_TRUE(solver_agrees(problem(), input));
     if (!exists(path.replace_extension(".out"))) continue;
     EXPECT_EQ(words_of(problem().solve(input)), words_of(read_file(path)));
-  }
-}
-
-TEST(FindProblem, IgnoresCaseAndSuggestsNearMisses) {
-  EXPECT_EQ(find_problem("DICE").name(), "dice");
-  for (const char* typo : {"dargon", "15686", "드래곤"}) {
-    EXPECT_THAT([&] { find_problem(typo); },
-                testing::ThrowsMessage<UsageError>(HasSubstr("did you mean 'dragon'")));
   }
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 FOR_EVERY_PROBLEM(Mistakes);
 
-bool is_exposed_by(const Problem& problem, const AnyRule& form, const std::string& input) {
+bool is_exposed_by(const Problem& problem, const Form& form, const std::string& input) {
   const Outcome outcome = problem.play_mistake(form, problem.read(input));
   return outcome.end == Outcome::End::out_of_range ||
          (outcome.end == Outcome::End::finished &&
@@ -16,7 +16,7 @@ bool is_exposed_by(const Problem& problem, const AnyRule& form, const std::strin
 }
 
 /// Two wrong rules may print the same on every input, and then both deserve naming.
-bool are_twins(const Problem& problem, const AnyRule& a, const AnyRule& b) {
+bool are_twins(const Problem& problem, const Form& a, const Form& b) {
   const Generator generator(problem);
   const std::vector<std::string> inputs = small_inputs(problem, generator, 77);
   return std::all_of(inputs.begin(), inputs.end(), [&](const std::string& input) {
@@ -27,7 +27,7 @@ bool are_twins(const Problem& problem, const AnyRule& a, const AnyRule& b) {
 
 TEST_P(Mistakes, AreAtLeastFiveWithDistinctIds) {
   std::set<std::string> ids;
-  for (const AnyMistake& mistake : problem().mistakes())
+  for (const Mistake& mistake : problem().mistakes())
     EXPECT_TRUE(ids.insert(mistake.id).second) << mistake.id;
   EXPECT_GE(ids.size(), 5U);
 }
@@ -36,8 +36,8 @@ TEST_P(Mistakes, AreAtLeastFiveWithDistinctIds) {
 TEST_P(Mistakes, EveryFormIsExposedByAFixedCase) {
   const Generator generator(problem());
   const std::vector<TestCase> cases = fixed_cases(problem(), generator);
-  for (const AnyMistake& mistake : problem().mistakes()) {
-    for (const AnyRule& form : mistake.forms) {
+  for (const Mistake& mistake : problem().mistakes()) {
+    for (const Form& form : mistake.forms) {
       EXPECT_TRUE(std::any_of(
           cases.begin(), cases.end(),
           [&](const TestCase& test) { return is_exposed_by(problem(), form, test.make()); }))
@@ -47,7 +47,7 @@ TEST_P(Mistakes, EveryFormIsExposedByAFixedCase) {
 }
 
 TEST_P(Mistakes, EachIsDiagnosedAsItselfWithASmallOfficialCounterexample) {
-  for (const AnyMistake& mistake : problem().mistakes()) {
+  for (const Mistake& mistake : problem().mistakes()) {
     SCOPED_TRACE(mistake.id);
     FakeRunner program([&](std::string_view input) {
       return problem().play_mistake(mistake.forms.front(), problem().read(input));
@@ -63,7 +63,7 @@ TEST_P(Mistakes, EachIsDiagnosedAsItselfWithASmallOfficialCounterexample) {
       EXPECT_TRUE(other.form != nullptr && are_twins(problem(), *other.form, mistake.forms.front()))
           << "also named " << other.mistake->id;
     }
-    EXPECT_TRUE(problem().is_official(finding.counterexample->input));
+    EXPECT_TRUE(problem().is_safe(finding.counterexample->input));
     EXPECT_LE(words_of(finding.counterexample->input).size(), 150U)
         << finding.counterexample->input;
   }
@@ -76,7 +76,7 @@ TEST_P(Mistakes, ShrinkingOffersOnlyOfficialInputsAndReachesASmallOne) {
     Random random(index);
     int offers = 0;
     const std::string shrunk = shrink(problem(), start, [&](const std::string& input) {
-      EXPECT_TRUE(problem().is_official(input)) << input;
+      EXPECT_TRUE(problem().is_safe(input)) << input;
       return ++offers > 10 || random.chance(50) ? Answer::fails : Answer::passes;
     });
     EXPECT_LE(words_of(shrunk).size(), 60U) << shrunk;

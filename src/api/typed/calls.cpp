@@ -1,11 +1,10 @@
+// The calls that take one problem's input as values.
 #include <gridwalk/gridwalk.hpp>
-#include <ostream>
+#include <stdexcept>
 
-#include "core/failure.hpp"
 #include "dice/dice.hpp"
 #include "dragon/dragon.hpp"
 #include "pipes/pipes.hpp"
-#include "problem/catalog.hpp"
 
 namespace gridwalk {
 namespace {
@@ -33,24 +32,6 @@ Position checked_position(const Grid<T>& grid, int row, int column) {
 }
 
 }  // namespace
-
-std::string_view version() noexcept { return GRIDWALK_VERSION; }
-
-std::vector<std::string> problem_names() {
-  std::vector<std::string> names;
-  for (const CatalogEntry& entry : catalog()) names.emplace_back(entry.name);
-  return names;
-}
-
-void solve(std::string_view problem, std::istream& input, std::ostream& output) {
-  const Problem& found = find_problem(problem);
-  Reader in(std::make_unique<StreamSource>(input));
-  Output out([&](std::string_view text) {
-    if (!output.write(text.data(), std::ssize(text)).flush())
-      throw Failure("cannot write the answer");
-  });
-  found.solve(in, out);
-}
 
 std::vector<int> roll_die(const std::vector<std::vector<int>>& map, int row, int column,
                           const std::vector<int>& commands) {

@@ -10,13 +10,17 @@
 #include <string>
 
 #include "core/system.hpp"
+#include "judge/runner.hpp"
 #include "problem/catalog.hpp"
-#include "run/runner.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
 
 using testing::HasSubstr;
+
+/// Sanitizers make the rules many times slower. They need each path taken, not each size reached.
+inline constexpr bool kSmallTests = GRIDWALK_SMALL_TESTS != 0;
+inline bool is_affordable(std::string_view input) { return !kSmallTests || input.size() <= 3000; }
 
 /// Checks a RapidCheck property from a fixed seed, so that every run tries the same cases.
 template <class Property>
@@ -44,12 +48,15 @@ inline bool solver_agrees(const Problem& problem, const std::string& input) {
   return problem.solve(input) == problem.play_reference(problem.read(input)).output;
 }
 
+inline std::filesystem::path folder_of(const Problem& problem) {
+  return std::filesystem::path(GRIDWALK_SOURCE_DIR) / "problems" / problem.name();
+}
+
 /// Compares with a file in a problem's tests/ folder, or rewrites it if GRIDWALK_UPDATE_GOLDEN is
 /// set.
 inline void expect_golden(const Problem& problem, const std::string& file,
                           const std::string& actual) {
-  const auto folder =
-      std::filesystem::path(GRIDWALK_SOURCE_DIR) / "problems" / problem.name() / "tests";
+  const auto folder = folder_of(problem) / "tests";
   if (!environment("GRIDWALK_UPDATE_GOLDEN").empty()) {
     make_folders(folder);
     write_file(folder / file, actual);

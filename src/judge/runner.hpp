@@ -6,14 +6,10 @@
 #include <string>
 #include <string_view>
 
+#include "judge/limits.hpp"
 #include "text/text.hpp"
 
 namespace gridwalk {
-
-struct Limits {
-  double seconds = 0;          ///< Of CPU time.
-  std::int64_t megabytes = 0;  ///< Of resident memory.
-};
 
 inline constexpr std::size_t kMostOutput = std::size_t{8} << 20;
 

@@ -1,0 +1,63 @@
+# Turns the folders of problems/ into a catalog. Problems cannot register themselves, because a
+# static archive would drop them.
+
+file(GLOB GRIDWALK_PROBLEMS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/problems
+     problems/*/problem.toml)
+list(TRANSFORM GRIDWALK_PROBLEMS REPLACE "/problem.toml" "")
+list(SORT GRIDWALK_PROBLEMS)
+
+# The names that the head of a problem.toml gives, as the body of a C++ string with one to a line.
+# A test holds them against what the real parser finds.
+function(gridwalk_aliases_in toml result)
+  string(REGEX MATCH "(^|\n)judge = \"([^\"]*)\"" line "${toml}")
+  set(judge "${CMAKE_MATCH_2}")
+  string(REGEX MATCH "\n(number|slug) = \"?([^\"\n]*)" line "${toml}")
+  set(aliases "${CMAKE_MATCH_2}" "${judge}${CMAKE_MATCH_2}")
+  string(REGEX MATCHALL "\ntitle[.][a-z]+ = [^\n]*|\nother_titles = [^]]*" lines "${toml}")
+  string(REPLACE "[" "" lines "${lines}")
+  string(REGEX MATCHALL "\"[^\"]*\"" titles "${lines}")
+  string(REPLACE "\"" "" titles "${titles}")
+  list(APPEND aliases ${titles})
+  list(JOIN aliases "\\n" aliases)
+  set(${result} "${aliases}" PARENT_SCOPE)
+endfunction()
+
+# Makes `target` from the named problems and the catalog that lists them. Most of a problem's cost
+# is the templates that it shares with the others, so several are compiled as one unit.
+function(gridwalk_catalog target)
+  set(problems_in_a_unit 12)
+  set(sources "")
+  set(declarations "")
+  set(entries "")
+  foreach(name IN LISTS ARGN)
+    set(folder ${PROJECT_SOURCE_DIR}/problems/${name})
+    string(MAKE_C_IDENTIFIER ${name} space)
+    file(GLOB own CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(NOT EXISTS ${folder}/problem.cpp)
+      set(wiring ${PROJECT_BINARY_DIR}/generated/problems/${name}.cpp)
+      configure_file(${PROJECT_SOURCE_DIR}/cmake/problem.cpp.in ${wiring} @ONLY)
+      list(APPEND own ${wiring})
+    endif()
+    list(FIND GRIDWALK_PROBLEMS ${name} index)
+    math(EXPR unit "${index} / ${problems_in_a_unit}")
+    set_source_files_properties(${own} PROPERTIES UNITY_GROUP problems_${unit})
+    list(APPEND sources ${own})
+
+    file(READ ${folder}/problem.toml toml)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/problem.toml)
+    gridwalk_aliases_in("${toml}" aliases)
+    string(APPEND declarations "namespace ${space} { Definition definition(); }\n")
+    string(APPEND entries
+           "      CatalogEntry{\"${name}\", \"${name}\\n${aliases}\", []() -> const Problem& {\n"
+           "        static const Problem problem(\"${name}\", R\"toml(${toml})toml\",\n"
+           "                                     ${space}::definition());\n"
+           "        return problem;\n"
+           "      }},\n")
+  endforeach()
+
+  set(catalog ${PROJECT_BINARY_DIR}/generated/${target}.cpp)
+  configure_file(${PROJECT_SOURCE_DIR}/cmake/catalog.cpp.in ${catalog} @ONLY)
+  gridwalk_objects(${target} ${sources} ${catalog})
+  set_target_properties(${target}_objects PROPERTIES UNITY_BUILD_MODE GROUP)
+  target_link_libraries(${target} INTERFACE layer_problem)
+endfunction()

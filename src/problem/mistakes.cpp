@@ -1,0 +1,27 @@
+#include "problem/mistakes.hpp"
+
+namespace gridwalk {
+
+Form operator+(Form first, const Form& second) {
+  for (const auto& misread : second.misreadings) first.misreadings.push_back(misread);
+  for (const auto& change : second.overrides) first.overrides.push_back(change);
+  return first;
+}
+
+Form& AnyMistakes::add_form(std::string_view id) {
+  for (WrongRule& rule : rules_) {
+    if (rule.id == id) return rule.forms.emplace_back();
+  }
+  rules_.push_back({std::string(id)});
+  return rules_.back().forms.emplace_back();
+}
+
+void AnyMistakes::add_misreading(Form& form, std::function<void(std::any&, Run&)> misread) {
+  form.misreadings.push_back(std::move(misread));
+}
+
+void AnyMistakes::add_override(Form& form, std::function<void(AnyRules&)> change) {
+  form.overrides.push_back(std::move(change));
+}
+
+}  // namespace gridwalk

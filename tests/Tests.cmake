@@ -1,0 +1,74 @@
+# Included, not added as a folder, so that it sees the properties of the problems' sources.
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+option(GRIDWALK_SMALL_TESTS "Walk the catalog on small inputs only, for a slow build" OFF)
+
+set(empty ${PROJECT_BINARY_DIR}/generated/empty.cpp)
+
+add_library(test_settings INTERFACE)
+target_include_directories(test_settings INTERFACE tests/support)
+target_link_libraries(test_settings INTERFACE gridwalk_internals GTest::gmock_main rapidcheck)
+target_compile_definitions(test_settings INTERFACE GRIDWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                           GRIDWALK_SMALL_TESTS=$<BOOL:${GRIDWALK_SMALL_TESTS}>)
+# The time goes into the library; optimising the tests themselves would only slow the build.
+target_compile_options(test_settings INTERFACE -O0)
+
+# Compiles test sources, a dozen to a unit.
+function(gridwalk_tests target)
+  add_library(${target} OBJECT EXCLUDE_FROM_ALL ${empty} ${ARGN})
+  target_link_libraries(${target} PUBLIC test_settings)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDWALK_UNITY}
+                                             UNITY_BUILD_BATCH_SIZE 12)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS tests/catalog/*.cpp)
+gridwalk_tests(catalog_tests ${sources})
+file(GLOB sources CONFIGURE_DEPENDS tests/unit/*.cpp)
+gridwalk_tests(layer_tests ${sources})
+file(GLOB sources CONFIGURE_DEPENDS problems/*/tests/*.cpp)
+gridwalk_tests(problem_tests ${sources})
+
+set(tested_layers layer_api layer_check layer_render layer_run)
+add_executable(unit_tests ${empty})
+target_link_libraries(unit_tests PRIVATE catalog_tests layer_tests problem_tests all_problems
+                                         ${tested_layers})
+foreach(shard RANGE 3)
+  add_test(NAME unit-${shard} COMMAND unit_tests --gtest_brief=1)
+  set_tests_properties(unit-${shard} PROPERTIES ENVIRONMENT
+                       "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard}")
+endforeach()
+
+# alone/test-NAME and alone/gridwalk-NAME have a catalog of one problem, and are quick to build.
+foreach(name IN LISTS GRIDWALK_PROBLEMS)
+  if(GRIDWALK_SMALL_TESTS OR CMAKE_EXPORT_COMPILE_COMMANDS)
+    break()
+  endif()
+  gridwalk_catalog(only-${name} ${name})
+  file(GLOB sources CONFIGURE_DEPENDS problems/${name}/tests/*.cpp)
+  add_executable(test-${name} EXCLUDE_FROM_ALL ${empty} ${sources})
+  target_link_libraries(test-${name} PRIVATE catalog_tests only-${name} ${tested_layers})
+  add_executable(gridwalk-${name} EXCLUDE_FROM_ALL ${empty})
+  target_link_libraries(gridwalk-${name} PRIVATE layer_cli only-${name})
+  set_target_properties(test-${name} gridwalk-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY alone)
+endforeach()
+
+# A layer that calls one which it does not declare fails to link here.
+if(NOT GRIDWALK_SMALL_TESTS)
+  gridwalk_objects(bare_main tests/layers/bare_main.cpp)
+  get_property(layers GLOBAL PROPERTY GRIDWALK_LAYERS)
+  list(REMOVE_ITEM layers cli)
+  foreach(name IN LISTS layers)
+    add_executable(link-${name} ${empty})
+    target_link_libraries(link-${name} PRIVATE bare_main layer_${name})
+    set_target_properties(link-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY links)
+  endforeach()
+endif()
+
+file(GLOB cli_tests CONFIGURE_DEPENDS tests/cli/test_*.py)
+foreach(file IN LISTS cli_tests)
+  cmake_path(GET file STEM name)
+  add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${file})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+                       "GRIDWALK_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
+endforeach()
