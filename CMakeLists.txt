@@ -37,7 +37,8 @@ include(cmake/Layers.cmake)
 include(cmake/Problems.cmake)
 
 gridwalk_layer(core)
-gridwalk_layer(text USES core LIBRARIES Iconv::Iconv)
+gridwalk_layer(os/codec USES core LIBRARIES Iconv::Iconv)
+gridwalk_layer(text USES codec)
 gridwalk_layer(input USES text)
 gridwalk_layer(picture USES text)
 gridwalk_layer(judge USES text)
@@ -45,8 +46,10 @@ gridwalk_layer(problem USES input picture judge)
 gridwalk_layer(api USES problem)
 gridwalk_layer(render USES picture LIBRARIES nlohmann_json::nlohmann_json)
 gridwalk_layer(check USES problem LIBRARIES Threads::Threads)
-gridwalk_layer(run USES judge LIBRARIES Threads::Threads)
-gridwalk_layer(cli USES api check render run LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+gridwalk_layer(os USES text LIBRARIES Threads::Threads)
+gridwalk_layer(term USES render os)
+gridwalk_layer(run USES judge os)
+gridwalk_layer(cli USES api check term run LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 # Only its headers: the library itself is shared, and the program is to need none.
 target_include_directories(layer_problem_objects SYSTEM PRIVATE
@@ -69,7 +72,7 @@ set_source_files_properties(src/api/typed/calls.cpp PROPERTIES UNITY_GROUP probl
 # The installed library: reading and solving.
 add_library(gridwalk STATIC $<TARGET_OBJECTS:all_problems_objects>)
 add_library(gridwalk::gridwalk ALIAS gridwalk)
-foreach(layer core text input picture judge problem api)
+foreach(layer core codec text input picture judge problem api)
   target_sources(gridwalk PRIVATE $<TARGET_OBJECTS:layer_${layer}_objects>)
 endforeach()
 target_compile_features(gridwalk PUBLIC cxx_std_20)

@@ -3,7 +3,7 @@
 #include "check/suite.hpp"
 #include "cli/commands.hpp"
 #include "core/failure.hpp"
-#include "core/system.hpp"
+#include "os/file.hpp"
 #include "problem/catalog.hpp"
 #include "text/unicode.hpp"
 
@@ -32,12 +32,12 @@ ExitCode cases_command(const Options& options, Console& console) {
   // Every file is looked at before any is written, so that a refusal changes nothing.
   for_each_file([&](const fs::path& file, const std::string& text) {
     std::error_code ignored;
-    if (options.force || !fs::exists(file, ignored) || read_file(file) == text) return;
+    if (options.force || !fs::exists(file, ignored) || os::read_file(file) == text) return;
     throw UsageError(file.string() +
                      " exists with other content; nothing was written (--force overwrites)");
   });
-  make_folders(options.output);
-  for_each_file(replace_file);
+  os::make_folders(options.output);
+  for_each_file(os::replace_file);
   console.print(fmt::format("{} in {}\n", counted(count, "case"), printable_line(options.output)));
   return kDone;
 }

@@ -1,7 +1,5 @@
 // What a check has to say, in words.
 #include <algorithm>
-#include <csignal>
-#include <cstring>
 
 #include "cli/check_result.hpp"
 #include "problem/replay.hpp"
@@ -88,7 +86,7 @@ Text ending_of(const Execution& execution, Limits limits) {
     case Execution::End::crashed:
       if (execution.signal != 0)
         return Text{"It was ended by signal {} ({}).", "시그널 {}({})로 종료되었습니다."}.with(
-            execution.signal, strsignal(execution.signal));
+            execution.signal, execution.signal_name);
       return Text{"It exited with code {}; the judge wants 0.",
                   "종료 코드가 {}입니다. 채점 서버는 0만 받습니다."}
           .with(execution.exit_code);

@@ -6,11 +6,12 @@
 #include "cli/check_output.hpp"
 #include "cli/commands.hpp"
 #include "cli/own_cases.hpp"
-#include "cli/status_line.hpp"
-#include "cli/watch.hpp"
 #include "core/failure.hpp"
+#include "os/signals.hpp"
 #include "problem/catalog.hpp"
 #include "run/program_runner.hpp"
+#include "term/status_line.hpp"
+#include "term/watch.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk::cli {
@@ -57,7 +58,7 @@ class CheckSession {
   /// Checks a source, or the command if `source` is empty. Returns whether it was accepted.
   bool check_and_report(const std::string& source) {
     CheckResult result = examine(source);
-    Supervisor::throw_if_interrupted();
+    os::throw_if_interrupted();
     for (const auto& part : {result.program.advice, own_.advice, advice_on(result)}) {
       result.advice.insert(result.advice.end(), part.begin(), part.end());
     }
@@ -78,7 +79,7 @@ class CheckSession {
     Progress progress;
     const StatusLine status([&] { return status_of(progress, console_); },
                             std::chrono::milliseconds(200));
-    const ScratchFolder folder(supervisor_);
+    const os::ScratchFolder folder(supervisor_);
     if (!source.empty()) {
       result.program = build_program(supervisor_, folder.path(),
                                      {source, language, result.limits,
@@ -113,7 +114,7 @@ class CheckSession {
   const Console& console_;
   const Problem& problem_;
   OwnCases own_;
-  Supervisor supervisor_;  ///< After own_, so that Ctrl-C still ends a wait for typed input.
+  os::Supervisor supervisor_;  ///< After own_, so that Ctrl-C still ends a wait for typed input.
   std::map<std::string, std::string> last_counterexample_;
 };
 

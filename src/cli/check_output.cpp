@@ -4,6 +4,8 @@
 
 #include "core/failure.hpp"
 #include "core/hash.hpp"
+#include "os/environment.hpp"
+#include "os/file.hpp"
 #include "render/html.hpp"
 #include "render/text_scene.hpp"
 #include "run/build_cache.hpp"
@@ -36,18 +38,18 @@ fs::path save_case(const CheckResult& result, const fs::path& folder) {
                                                      : *result.finding.sanitizer_stop;
   const fs::path stem =
       folder / fmt::format("{}-{:08x}", result.problem->name(), stable_hash(trial.input) >> 32);
-  make_folders(folder);
-  replace_file(stem.string() + ".in", trial.input);
-  replace_file(stem.string() + ".out", trial.expected);
+  os::make_folders(folder);
+  os::replace_file(stem.string() + ".in", trial.input);
+  os::replace_file(stem.string() + ".out", trial.expected);
   return stem.string() + ".in";
 }
 
 /// A case too long for a command line is kept in the cache, in place of the last such case.
 fs::path keep_large_case(const CheckResult& result) try {
-  if (cache_folder().empty()) return {};
-  fs::path file = cache_folder() / (result.problem->name() + "-counterexample.in");
-  make_folders(cache_folder());
-  replace_file(file, result.finding.counterexample->input);
+  if (os::cache_folder().empty()) return {};
+  fs::path file = os::cache_folder() / (result.problem->name() + "-counterexample.in");
+  os::make_folders(os::cache_folder());
+  os::replace_file(file, result.finding.counterexample->input);
   return file;
 } catch (const Failure&) {
   return {};
@@ -145,7 +147,7 @@ void write_page(const CheckResult& result, const fs::path& file, Language langua
   for (const Advice& advice : result.advice) notes.paragraphs.push_back(advice.text);
   if (!notes.paragraphs.empty()) article.sections.push_back(std::move(notes));
   const std::optional<Trace> trace = replay_of(result);
-  replace_file(
+  os::replace_file(
       file,
       draw_html({.article = &article, .trace = trace ? &*trace : nullptr, .language = language}));
 }

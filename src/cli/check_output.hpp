@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "cli/check_result.hpp"
-#include "cli/console.hpp"
 #include "cli/options.hpp"
+#include "term/console.hpp"
 
 namespace gridwalk::cli {
 

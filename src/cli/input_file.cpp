@@ -1,7 +1,9 @@
 #include "cli/input_file.hpp"
 
+#include <atomic>
 #include <gridwalk/error.hpp>
 
+#include "os/file.hpp"
 #include "text/unicode.hpp"
 
 namespace gridwalk::cli {
@@ -13,6 +15,26 @@ std::string name_of(const Options& options) {
 }
 
 }  // namespace
+
+class FileSource final : public Source {
+ public:
+  explicit FileSource(const std::string& path) : file_(path), size_(file_.size()) {}
+
+  std::size_t read(std::span<char> buffer) override {
+    const std::size_t count = file_.read(buffer);
+    bytes_read_ += count;
+    return count;
+  }
+  std::optional<std::uint64_t> size() const override { return size_; }
+  bool interactive() const override { return file_.is_terminal(); }
+  /// May be called from another thread, to show progress.
+  std::uint64_t bytes_read() const { return bytes_read_; }
+
+ private:
+  os::FileReader file_;
+  std::optional<std::uint64_t> size_;
+  std::atomic<std::uint64_t> bytes_read_ = 0;
+};
 
 InputFile::InputFile(const Problem& problem, const Options& options, const Console& console,
                      ReadFor purpose)

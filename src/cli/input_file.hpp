@@ -1,13 +1,18 @@
 #pragma once
 
 #include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
 
-#include "cli/console.hpp"
 #include "cli/options.hpp"
-#include "cli/status_line.hpp"
 #include "problem/problem.hpp"
+#include "term/console.hpp"
+#include "term/status_line.hpp"
 
 namespace gridwalk::cli {
+
+class FileSource;
 
 /// The input that a command line names: a file, standard input or the example.
 class InputFile {

@@ -1,11 +1,10 @@
-#include <csignal>
 #include <exception>
 #include <gridwalk/error.hpp>
 #include <new>
 
 #include "cli/arguments.hpp"
 #include "core/failure.hpp"
-#include "run/supervisor.hpp"
+#include "os/signals.hpp"
 
 namespace gridwalk::cli {
 namespace {
@@ -24,10 +23,8 @@ ExitCode run(std::span<char*> arguments) {
   } catch (const UsageError& error) {
     console.error(error.what());
     return kUnusable;
-  } catch (const Interrupted& interrupted) {
-    // All is cleaned up. Dying of the signal tells a calling shell to stop as well.
-    std::signal(interrupted.signal, SIG_DFL);
-    std::raise(interrupted.signal);
+  } catch (const os::Interrupted& interrupted) {
+    os::die_of(interrupted);
     return kFailed;
   } catch (const Console::ReaderGone&) {
     return kFailed;
@@ -45,7 +42,6 @@ ExitCode run(std::span<char*> arguments) {
 
 int main(int argc, char** argv) {
   // A write that fails is to end in exit code 3, after the usual cleaning up.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  gridwalk::os::survive_failed_writes();
   return argc > 0 ? gridwalk::cli::run(std::span(argv, argc)) : gridwalk::cli::kUnusable;
 }

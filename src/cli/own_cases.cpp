@@ -7,7 +7,7 @@
 #include "check/verdict.hpp"
 #include "cli/input_file.hpp"
 #include "core/failure.hpp"
-#include "core/system.hpp"
+#include "os/file.hpp"
 #include "text/encoding.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -38,7 +38,8 @@ void add_own_case(const Problem& problem, fs::path file, const Console& console,
     const std::string input = read_official(problem, file, console);
     own.cases.push_back(literal_case(file.filename(), input));
     if (!exists(file.replace_extension(".out"))) return;
-    if (same_tokens(problem.solve(input), replaced(to_utf8(read_file(file)), "\x1a", ""))) return;
+    if (same_tokens(problem.solve(input), replaced(to_utf8(os::read_file(file)), "\x1a", "")))
+      return;
     own.advice.push_back(
         {"wrong-case-output", Text{"{} is not the right answer to its input, and was ignored.",
                                    "{}의 내용은 정답이 아니어서 무시했습니다."}

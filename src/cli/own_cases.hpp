@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "check/suite.hpp"
-#include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "judge/runner.hpp"
+#include "term/console.hpp"
 
 namespace gridwalk::cli {
 

@@ -2,14 +2,14 @@
 
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
-#include "cli/player.hpp"
 #include "core/failure.hpp"
-#include "core/system.hpp"
+#include "os/file.hpp"
 #include "problem/catalog.hpp"
 #include "problem/replay.hpp"
 #include "render/html.hpp"
 #include "render/svg.hpp"
 #include "render/text_scene.hpp"
+#include "term/player.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk::cli {
@@ -95,10 +95,11 @@ ExitCode show_command(const Options& options, Console& console) {
   if (options.step) trace.opening = *options.step;
 
   if (format == ".svg") {
-    replace_file(options.output, draw_svg(trace, options.step || comparing ? trace.opening : last,
-                                          console.language()));
+    os::replace_file(
+        options.output,
+        draw_svg(trace, options.step || comparing ? trace.opening : last, console.language()));
   } else if (!options.output.empty()) {
-    replace_file(
+    os::replace_file(
         options.output,
         draw_html(
             {.trace = &trace, .first = range.first, .last = last, .language = console.language()}));

@@ -1,15 +1,11 @@
 #include "input/source.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <istream>
+#include <string>
 #include <utility>
 
 #include "core/failure.hpp"
-#include "text/encoding.hpp"
-#include "text/unicode.hpp"
+#include "os/codec/decoder.hpp"
 
 namespace gridwalk {
 namespace {
@@ -34,7 +30,7 @@ class DecodedSource final : public Source {
 
  private:
   std::unique_ptr<Source> raw_;
-  Decoder decoder_;
+  os::Decoder decoder_;
   std::string text_;
   std::size_t taken_ = 0;
   bool ended_ = false;
@@ -54,33 +50,6 @@ std::size_t StreamSource::read(std::span<char> buffer) {
   return static_cast<std::size_t>(
       stream_.rdbuf()->sgetn(buffer.data(), static_cast<std::streamsize>(buffer.size())));
 }
-
-FileSource::FileSource(const std::string& path)
-    : path_(path),
-      descriptor_(path == "-" ? STDIN_FILENO : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
-  if (descriptor_ < 0) throw UsageError(with_reason("cannot open " + printable_line(path)));
-  struct stat status {};
-  if (fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0) {
-    size_ = status.st_size;
-  }
-}
-
-FileSource::~FileSource() {
-  if (path_ != "-") close(descriptor_);
-}
-
-std::size_t FileSource::read(std::span<char> buffer) {
-  while (true) {
-    const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
-    if (count >= 0) {
-      bytes_read_ += count;
-      return static_cast<std::size_t>(count);
-    }
-    if (errno != EINTR) throw UsageError(with_reason("cannot read " + printable_line(path_)));
-  }
-}
-
-bool FileSource::interactive() const { return isatty(descriptor_) != 0; }
 
 std::unique_ptr<Source> decoded(std::unique_ptr<Source> source, const char* encoding,
                                 std::string_view start) {

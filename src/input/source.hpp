@@ -1,12 +1,10 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <iosfwd>
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
 namespace gridwalk {
@@ -46,25 +44,6 @@ class StreamSource final : public Source {
 
  private:
   std::istream& stream_;
-};
-
-/// A file, or standard input for "-". Throws UsageError if it cannot be opened or read.
-class FileSource final : public Source {
- public:
-  explicit FileSource(const std::string& path);
-  ~FileSource() override;
-
-  std::size_t read(std::span<char> buffer) override;
-  std::optional<std::uint64_t> size() const override { return size_; }
-  bool interactive() const override;
-  /// May be called from another thread, to show progress.
-  std::uint64_t bytes_read() const { return bytes_read_; }
-
- private:
-  std::string path_;
-  int descriptor_;
-  std::optional<std::uint64_t> size_;
-  std::atomic<std::uint64_t> bytes_read_ = 0;
 };
 
 /// The rest of `source` as UTF-8, given that it is in `encoding` and began with `start`.

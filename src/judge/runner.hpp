@@ -19,6 +19,7 @@ struct Execution {
   End end = End::finished;
   int exit_code = 0;
   int signal = 0;
+  std::string signal_name;
   bool idle = false;  ///< It ran out of time by waiting, not by working.
   bool warm = false;  ///< It shared a runtime with other cases, so a failure needs confirming.
   double seconds = 0;

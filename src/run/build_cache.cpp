@@ -6,7 +6,7 @@
 #include <map>
 
 #include "core/hash.hpp"
-#include "core/system.hpp"
+#include "os/file.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -31,26 +31,19 @@ std::string_view take_framed(std::string_view& rest) {
 
 }  // namespace
 
-fs::path cache_folder() {
-  if (const fs::path base = environment("XDG_CACHE_HOME"); base.is_absolute())
-    return base / "gridwalk";
-  const fs::path home = environment("HOME");
-  return home.is_absolute() ? home / ".cache/gridwalk" : fs::path();
-}
-
 fs::path BuildCache::entry_for(std::string_view key) const {
   return folder_ / fmt::format("{:016x}.build", stable_hash(key));
 }
 
 bool BuildCache::restore(std::string_view key, const fs::path& products) const try {
   if (folder_.empty()) return false;
-  const std::string entry = read_file(entry_for(key));
+  const std::string entry = os::read_file(entry_for(key));
   std::string_view body = std::string_view(entry).substr(entry.find('\n') + 1);
   if (!entry.starts_with(checksum_line(body)) || take_framed(body) != key) return false;
   while (!body.empty()) {
     const fs::path file = products / take_framed(body);
-    make_folders(file.parent_path());
-    write_file(file, take_framed(body));
+    os::make_folders(file.parent_path());
+    os::write_file(file, take_framed(body));
     fs::permissions(file, fs::perms::owner_all);
   }
   std::error_code ignored;
@@ -66,10 +59,10 @@ void BuildCache::store(std::string_view key, const fs::path& products) const try
   for (const auto& entry : fs::recursive_directory_iterator(products)) {
     if (!entry.is_regular_file()) continue;
     body += framed(entry.path().lexically_relative(products).native());
-    body += framed(read_file(entry.path(), most_bytes_ / 8));
+    body += framed(os::read_file(entry.path(), most_bytes_ / 8));
   }
-  make_folders(folder_);
-  replace_file(entry_for(key), checksum_line(body) + body);
+  os::make_folders(folder_);
+  os::replace_file(entry_for(key), checksum_line(body) + body);
   evict();
 } catch (const std::exception&) {
   // The next run builds again.

@@ -5,9 +5,6 @@
 
 namespace gridwalk {
 
-/// gridwalk's folder in the user's cache; empty if the environment names none.
-std::filesystem::path cache_folder();
-
 /// Finished builds, one checksummed file each. Files appear by rename and are copied out before
 /// use, so runs can share the cache and evict from it without locks. No failure of it is an error.
 class BuildCache {

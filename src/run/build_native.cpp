@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <future>
 
+#include "os/environment.hpp"
 #include "run/builder.hpp"
 #include "text/strings.hpp"
 
@@ -74,7 +75,7 @@ void build_native(const Builder& builder, Program& program) {
   std::vector<Dialect> dialects{{true, "-std=gnu++17"}, {true, "-std=gnu++20"}};
   if (named_c && !looks_like_cpp(code)) {
     dialects = {{false, "-std=gnu11"}};
-    if (!find_program("g++").empty()) dialects.push_back({true, "-std=gnu++17"});
+    if (!os::find_program("g++").empty()) dialects.push_back({true, "-std=gnu++17"});
   }
   for (const Dialect dialect : dialects) {
     if (std::optional<std::string> error = build_as(dialect, builder, program)) {

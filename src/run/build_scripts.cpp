@@ -1,6 +1,7 @@
 // Python and JavaScript, where building is only checking the syntax.
 #include <algorithm>
 
+#include "os/environment.hpp"
 #include "run/builder.hpp"
 #include "run/embedded.hpp"
 #include "text/strings.hpp"
@@ -37,13 +38,13 @@ void build_python(const Builder& builder, Program& program) {
   const Execution check =
       builder.run_tool(python + CommandLine{"-c", probe, script}, std::filesystem::current_path());
   if (!is_well_formed(check, program)) return;
-  if (const std::string real = find_program(std::string(trimmed(check.output))); !real.empty())
+  if (const std::string real = os::find_program(std::string(trimmed(check.output))); !real.empty())
     python.front() = real;
 
   program.command = python + CommandLine{script};
   const auto chosen = builder.request().tools.find("python");
   const bool chose_interpreter = chosen != builder.request().tools.end() && !chosen->second.empty();
-  if (const std::string pypy = find_program("pypy3"); !pypy.empty() && !chose_interpreter) {
+  if (const std::string pypy = os::find_program("pypy3"); !pypy.empty() && !chose_interpreter) {
     program.timing_command = {pypy, script};
   }
   if (builder.request().warm && suits_fork(builder.source().code)) {

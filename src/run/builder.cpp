@@ -1,7 +1,10 @@
 #include "run/builder.hpp"
 
 #include "core/failure.hpp"
+#include "os/environment.hpp"
+#include "os/file.hpp"
 #include "run/build_cache.hpp"
+#include "run/limited_run.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -23,20 +26,15 @@ std::string identity_of(const fs::path& program) {
 
 }  // namespace
 
-Builder::Builder(Supervisor& supervisor, fs::path folder, const BuildRequest& request)
+Builder::Builder(os::Supervisor& supervisor, fs::path folder, const BuildRequest& request)
     : supervisor_(supervisor),
       folder_(std::move(folder)),
       request_(request),
-      source_(adapt_source(read_file(request.file, kLargestSource), request.language)) {}
+      source_(adapt_source(os::read_file(request.file, kLargestSource), request.language)) {}
 
 std::vector<std::string> Builder::settings() const {
   // Under LANG=C, Java cannot name a file after a Hangul class.
-#ifdef __APPLE__
-  const std::string locale = "en_US.UTF-8";
-#else
-  const std::string locale = "C.UTF-8";
-#endif
-  return {"LC_ALL=" + locale, "TMPDIR=" + folder_.string(), "PYTHONDONTWRITEBYTECODE=1",
+  return {"LC_ALL=" + os::utf8_locale(), "TMPDIR=" + folder_.string(), "PYTHONDONTWRITEBYTECODE=1",
           "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0",
           "UBSAN_OPTIONS=print_stacktrace=1"};
 }
@@ -44,10 +42,10 @@ std::vector<std::string> Builder::settings() const {
 CommandLine Builder::find(const Tool& tool) const {
   const auto chosen = request_.tools.find(tool.option);
   if (chosen != request_.tools.end() && !trimmed(chosen->second).empty()) {
-    if (const std::string whole = find_program(chosen->second); !whole.empty()) return {whole};
+    if (const std::string whole = os::find_program(chosen->second); !whole.empty()) return {whole};
     const std::vector<std::string_view> words = words_of(chosen->second);
     CommandLine command(words.begin(), words.end());
-    command.front() = find_program(command.front());
+    command.front() = os::find_program(command.front());
     if (!command.front().empty()) return command;
     throw Failure(
         fmt::format("cannot find '{}', which was chosen with --{} or the environment; "
@@ -55,7 +53,7 @@ CommandLine Builder::find(const Tool& tool) const {
                     words.front(), tool.option, tool.package));
   }
   for (const std::string& name : tool.programs) {
-    if (const std::string path = find_program(name); !path.empty()) return {path};
+    if (const std::string path = os::find_program(name); !path.empty()) return {path};
   }
   throw Failure(fmt::format(
       "{} needs {}, which is not on PATH; install it (Debian and Ubuntu: "
@@ -64,26 +62,26 @@ CommandLine Builder::find(const Tool& tool) const {
 }
 
 std::string Builder::place(const std::string& name, std::string_view text) const {
-  write_file(folder_ / name, text);
+  os::write_file(folder_ / name, text);
   return folder_ / name;
 }
 
 Execution Builder::run_tool(const CommandLine& command, const fs::path& folder) const {
-  return run_process(supervisor_, {.command = command, .folder = folder, .settings = settings()},
+  return run_limited(supervisor_, {.command = command, .folder = folder, .settings = settings()},
                      kToolLimits);
 }
 
 Builder::Result Builder::compile(const Step& step) const {
   const fs::path folder = folder_ / step.name;
   const fs::path products = folder / "out";
-  make_folders(products);
+  os::make_folders(products);
 
-  const BuildCache cache(cache_folder().empty() ? fs::path() : cache_folder() / "builds");
+  const BuildCache cache(os::cache_folder().empty() ? fs::path() : os::cache_folder() / "builds");
   const std::string key = fmt::format("{}\n{}\n{}", identity_of(step.command.front()),
                                       joined(step.command, "\n"), step.text);
   if (cache.restore(key, products)) return {products};
 
-  write_file(folder / step.file, step.text);
+  os::write_file(folder / step.file, step.text);
   const Execution execution = run_tool(step.command, folder);
   if (contains(execution.errors, "No space left on device"))
     throw Failure("cannot build: the disk is full");

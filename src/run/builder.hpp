@@ -25,7 +25,7 @@ class Builder {
     std::optional<std::string> error;
   };
 
-  Builder(Supervisor& supervisor, std::filesystem::path folder, const BuildRequest& request);
+  Builder(os::Supervisor& supervisor, std::filesystem::path folder, const BuildRequest& request);
 
   const BuildRequest& request() const { return request_; }
   const AdaptedSource& source() const { return source_; }
@@ -40,7 +40,7 @@ class Builder {
   Result compile(const Step& step) const;
 
  private:
-  Supervisor& supervisor_;
+  os::Supervisor& supervisor_;
   std::filesystem::path folder_;
   const BuildRequest& request_;
   AdaptedSource source_;

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/failure.hpp"
+#include "os/environment.hpp"
 #include "run/builder.hpp"
 #include "text/strings.hpp"
 
@@ -23,7 +24,7 @@ SourceLanguage language_of(const std::filesystem::path& file) {
                   file.string()));
 }
 
-Program build_program(Supervisor& supervisor, const std::filesystem::path& folder,
+Program build_program(os::Supervisor& supervisor, const std::filesystem::path& folder,
                       const BuildRequest& request) {
   const Builder builder(supervisor, folder, request);
   Program program{.settings = builder.settings(),
@@ -48,7 +49,7 @@ Program build_program(Supervisor& supervisor, const std::filesystem::path& folde
 
 Program command_program(const CommandLine& words) {
   Program program{.command = words, .name = joined(words, " ")};
-  program.command.front() = find_program(words.front());
+  program.command.front() = os::find_program(words.front());
   if (program.command.front().empty()) {
     throw UsageError(fmt::format("cannot run '{}': no such executable", words.front()));
   }
@@ -57,7 +58,7 @@ Program command_program(const CommandLine& words) {
     if (std::filesystem::exists(word, ignored)) word = std::filesystem::absolute(word);
   }
   program.settings = {"PYTHONDONTWRITEBYTECODE=1"};
-  if (environment("CLASSPATH").empty()) {
+  if (os::environment("CLASSPATH").empty()) {
     program.settings.push_back("CLASSPATH=" + std::filesystem::current_path().string());
   }
   return program;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "run/process.hpp"
+#include "os/process.hpp"
 #include "run/source_text.hpp"
 
 namespace gridwalk {
@@ -41,7 +41,7 @@ struct BuildRequest {
 SourceLanguage language_of(const std::filesystem::path& file);
 
 /// Builds a copy of the source in `folder`. Throws Failure if a compiler is missing.
-Program build_program(Supervisor& supervisor, const std::filesystem::path& folder,
+Program build_program(os::Supervisor& supervisor, const std::filesystem::path& folder,
                       const BuildRequest& request);
 
 /// A command as the learner typed it. It will run in another folder, so paths become absolute.

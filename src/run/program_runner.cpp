@@ -1,11 +1,9 @@
 #include "run/program_runner.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <algorithm>
 
-#include "core/failure.hpp"
+#include "os/file.hpp"
+#include "run/limited_run.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -42,36 +40,32 @@ std::optional<int> crash_line(std::string_view errors, const std::string& name) 
 
 }  // namespace
 
-ProgramRunner::ProgramRunner(Supervisor& supervisor, const Program& program, Limits limits,
+ProgramRunner::ProgramRunner(os::Supervisor& supervisor, const Program& program, Limits limits,
                              int jobs)
     : supervisor_(supervisor), program_(program), limits_(limits) {
   for (int job = 0; job < jobs; ++job) {
     const fs::path& folder = jobs_.emplace_back(std::make_unique<Job>(supervisor))->folder.path();
-    make_folders(folder / "work");
+    os::make_folders(folder / "work");
     // For a command, whose source we cannot point at the case.
     fs::create_symlink("../input", folder / "work/input.txt");
   }
 }
 
-Launch ProgramRunner::prepare(const Job& job, std::string_view input) const {
+os::Launch ProgramRunner::prepare(const Job& job, std::string_view input) const {
   const fs::path work = job.folder.path() / "work";
   std::error_code missing;
   for (const auto& entry : fs::directory_iterator(work, missing)) {
-    if (!entry.is_symlink() || entry.path().filename() != "input.txt") remove_tree(entry.path());
+    if (!entry.is_symlink() || entry.path().filename() != "input.txt")
+      os::remove_tree(entry.path());
   }
-  if (missing) make_folders(work);
-  // Not emptied first: ext4 takes that for a file being replaced, and flushes it to the disk.
-  const Descriptor file(
-      open((job.folder.path() / "input").c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
-  if (!file || !write_all(file.get(), input) || ftruncate(file.get(), std::ssize(input)) != 0) {
-    throw Failure(with_reason("cannot write to the scratch folder"));
-  }
+  if (missing) os::make_folders(work);
+  os::refill_file(job.folder.path() / "input", input);
   return {.folder = work, .input = job.folder.path() / "input", .settings = program_.settings};
 }
 
 Execution ProgramRunner::run(std::string_view input, Mode mode, int job_number) {
   Job& job = *jobs_[job_number];
-  Launch launch = prepare(job, input);
+  os::Launch launch = prepare(job, input);
   if (mode != Mode::quick || program_.warm_host.empty() || warm_letdowns_ >= kMostWarmLetdowns) {
     return run_ordinary(launch, mode);
   }
@@ -87,7 +81,7 @@ Execution ProgramRunner::run(std::string_view input, Mode mode, int job_number) 
   return execution;
 }
 
-Execution ProgramRunner::run_ordinary(Launch launch, Mode mode) const {
+Execution ProgramRunner::run_ordinary(os::Launch launch, Mode mode) const {
   if (mode == Mode::sanitized) {
     return run_command(std::move(launch), program_.sanitized_command,
                        {limits_.seconds * 2, limits_.megabytes * 4 + 512});
@@ -107,10 +101,10 @@ Execution ProgramRunner::run_ordinary(Launch launch, Mode mode) const {
   return pypy_first ? run_command(launch, program_.command, limits) : usual;
 }
 
-Execution ProgramRunner::run_command(Launch launch, const CommandLine& command,
+Execution ProgramRunner::run_command(os::Launch launch, const CommandLine& command,
                                      Limits limits) const {
   launch.command = command;
-  Execution execution = run_process(supervisor_, launch, limits);
+  Execution execution = run_limited(supervisor_, launch, limits);
   execution.errors = under_own_name(execution.errors, program_);
   if (execution.end == End::crashed) {
     execution.line = crash_line(execution.errors, program_.name);

@@ -12,7 +12,7 @@ namespace gridwalk {
 /// Runs a real program, each job in a scratch folder of its own.
 class ProgramRunner final : public Runner {
  public:
-  ProgramRunner(Supervisor& supervisor, const Program& program, Limits limits, int jobs);
+  ProgramRunner(os::Supervisor& supervisor, const Program& program, Limits limits, int jobs);
 
   Execution run(std::string_view input, Mode mode, int job) override;
   Limits limits() const override { return limits_; }
@@ -21,16 +21,16 @@ class ProgramRunner final : public Runner {
 
  private:
   struct Job {
-    explicit Job(const Supervisor& supervisor) : folder(supervisor) {}
-    ScratchFolder folder;
+    explicit Job(const os::Supervisor& supervisor) : folder(supervisor) {}
+    os::ScratchFolder folder;
     std::optional<WarmHost> host;
   };
 
-  Launch prepare(const Job& job, std::string_view input) const;
-  Execution run_ordinary(Launch launch, Mode mode) const;
-  Execution run_command(Launch launch, const CommandLine& command, Limits limits) const;
+  os::Launch prepare(const Job& job, std::string_view input) const;
+  Execution run_ordinary(os::Launch launch, Mode mode) const;
+  Execution run_command(os::Launch launch, const CommandLine& command, Limits limits) const;
 
-  Supervisor& supervisor_;
+  os::Supervisor& supervisor_;
   const Program& program_;
   Limits limits_;
   std::vector<std::unique_ptr<Job>> jobs_;

@@ -1,24 +1,16 @@
 #include "run/warm_host.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <unistd.h>
+#include <utility>
 
+#include "os/file.hpp"
 #include "run/watchdog.hpp"
 
 namespace gridwalk {
 
-WarmHost::WarmHost(Supervisor& supervisor, Launch launch, Limits limits)
+WarmHost::WarmHost(os::Supervisor& supervisor, os::Launch launch, Limits limits)
     : output_(launch.input.parent_path() / "output"), limits_(limits) {
   launch.command = launch.command + CommandLine{launch.input, output_};
-  // Moved up, clear of the numbers that it is to take in the child.
-  const Descriptor null(open("/dev/null", O_WRONLY | O_CLOEXEC));
-  const Descriptor silence(fcntl(null.get(), F_DUPFD_CLOEXEC, 10));
-  child_.emplace(supervisor, launch,
-                 std::vector{silence.get(), silence.get(), requests_.read_end.get(),
-                             replies_.write_end.get()});
-  requests_.read_end.close();
-  replies_.write_end.close();
+  child_.emplace(supervisor, launch, os::Child::Wiring::served);
 }
 
 std::optional<std::string> WarmHost::run_case() {
@@ -26,20 +18,19 @@ std::optional<std::string> WarmHost::run_case() {
   const double patience = limits_.seconds / 4 + (std::exchange(started_, true) ? 0 : 1);
   std::error_code ignored;
   std::filesystem::remove(output_, ignored);
-  alive_ = write_all(requests_.write_end.get(), "r");
+  alive_ = child_->ask('r');
 
-  Watchdog watchdog(child_->id(), {.seconds = 1e9, .megabytes = limits_.megabytes});
+  Watchdog watchdog(*child_, {.seconds = 1e9, .megabytes = limits_.megabytes});
   Execution watched;
-  pollfd reply{replies_.read_end.get(), POLLIN, 0};
-  while (alive_ && poll(&reply, 1, 10) <= 0) {
+  std::string reply;
+  while (alive_ && reply.empty()) {
+    child_->collect(std::chrono::milliseconds(10), reply, watched.errors);
     watchdog.examine(watched);
-    alive_ = watched.end == Execution::End::finished && watchdog.elapsed() < patience;
+    alive_ = child_->is_connected() && watched.end == Execution::End::finished &&
+             watchdog.elapsed() < patience;
   }
-  Supervisor::throw_if_interrupted();
-  char clean = 0;
-  alive_ = alive_ && read(reply.fd, &clean, 1) == 1;
-  if (!alive_ || clean != '1' || !std::filesystem::exists(output_, ignored)) return std::nullopt;
-  return read_file(output_);
+  if (!alive_ || reply != "1" || !std::filesystem::exists(output_, ignored)) return std::nullopt;
+  return os::read_file(output_);
 }
 
 }  // namespace gridwalk

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
+#include <string>
 
-#include "run/process.hpp"
+#include "judge/limits.hpp"
+#include "os/process.hpp"
 
 namespace gridwalk {
 
@@ -13,7 +16,7 @@ namespace gridwalk {
 /// nothing: whatever is not a clean and cheap run is left to an ordinary process.
 class WarmHost {
  public:
-  WarmHost(Supervisor& supervisor, Launch launch, Limits limits);
+  WarmHost(os::Supervisor& supervisor, os::Launch launch, Limits limits);
 
   /// The program's output for what the input file now holds.
   std::optional<std::string> run_case();
@@ -23,9 +26,7 @@ class WarmHost {
  private:
   std::filesystem::path output_;
   Limits limits_;
-  Pipe requests_ = make_pipe();
-  Pipe replies_ = make_pipe();
-  std::optional<Child> child_;
+  std::optional<os::Child> child_;
   bool alive_ = true;
   bool started_ = false;
 };

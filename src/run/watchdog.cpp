@@ -2,19 +2,18 @@
 
 #include <algorithm>
 
-#include "run/process_table.hpp"
-#include "run/supervisor.hpp"
+#include "os/signals.hpp"
 
 namespace gridwalk {
 
 void Watchdog::examine(Execution& execution) {
-  Supervisor::throw_if_interrupted();
+  os::throw_if_interrupted();
   const auto now = std::chrono::steady_clock::now();
   const double since = std::chrono::duration<double>(now - last_sample_).count();
   if (since < (elapsed_ < 1 ? 0.025 : 0.05)) return;
   last_sample_ = now;
 
-  const ProcessInfo family = measure_family(leader_);
+  const os::Usage family = child_.usage();
   // A long gap means that gridwalk was suspended, which is not the program's doing.
   const double interval = std::min(since, 0.25);
   elapsed_ += interval;

@@ -1,17 +1,16 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
 
 #include "judge/runner.hpp"
+#include "os/process.hpp"
 
 namespace gridwalk {
 
 /// Holds a running family of processes to its limits.
 class Watchdog {
  public:
-  Watchdog(pid_t leader, Limits limits) : leader_(leader), limits_(limits) {}
+  Watchdog(const os::Child& child, Limits limits) : child_(child), limits_(limits) {}
 
   /// Call often. Takes a sample when one is due, and sets `execution.end` once a limit is passed.
   void examine(Execution& execution);
@@ -20,7 +19,7 @@ class Watchdog {
   double elapsed() const { return elapsed_; }
 
  private:
-  pid_t leader_;
+  const os::Child& child_;
   Limits limits_;
   std::chrono::steady_clock::time_point last_sample_ = std::chrono::steady_clock::now();
   double elapsed_ = 0;

@@ -3,7 +3,8 @@
 #include <gridwalk/error.hpp>
 
 #include "check/suite.hpp"
-#include "core/system.hpp"
+#include "os/environment.hpp"
+#include "os/file.hpp"
 #include "problem/generator.hpp"
 #include "support.hpp"
 
@@ -136,16 +137,16 @@ TEST_P(Solving, DamagedInputIsSolvedOrRefusedWithoutOutput) {
 }
 
 TEST_P(Solving, ExtraCases) {
-  const std::filesystem::path folder = environment("GRIDWALK_EXTRA_CASES");
+  const std::filesystem::path folder = os::environment("GRIDWALK_EXTRA_CASES");
   if (folder.empty() || !exists(folder / problem().name())) GTEST_SKIP() << "no extra cases";
   for (const auto& entry : std::filesystem::directory_iterator(folder / problem().name())) {
     std::filesystem::path path = entry.path();
     if (path.extension() != ".in") continue;
     SCOPED_TRACE(path);
-    const std::string input = read_file(path);
+    const std::string input = os::read_file(path);
     EXPECT_TRUE(solver_agrees(problem(), input));
     if (!exists(path.replace_extension(".out"))) continue;
-    EXPECT_EQ(words_of(problem().solve(input)), words_of(read_file(path)));
+    EXPECT_EQ(words_of(problem().solve(input)), words_of(os::read_file(path)));
   }
 }
 

@@ -9,8 +9,9 @@
 #include <sstream>
 #include <string>
 
-#include "core/system.hpp"
 #include "judge/runner.hpp"
+#include "os/environment.hpp"
+#include "os/file.hpp"
 #include "problem/catalog.hpp"
 #include "text/strings.hpp"
 
@@ -57,11 +58,11 @@ inline std::filesystem::path folder_of(const Problem& problem) {
 inline void expect_golden(const Problem& problem, const std::string& file,
                           const std::string& actual) {
   const auto folder = folder_of(problem) / "tests";
-  if (!environment("GRIDWALK_UPDATE_GOLDEN").empty()) {
-    make_folders(folder);
-    write_file(folder / file, actual);
+  if (!os::environment("GRIDWALK_UPDATE_GOLDEN").empty()) {
+    os::make_folders(folder);
+    os::write_file(folder / file, actual);
   }
-  EXPECT_EQ(read_file(folder / file), actual)
+  EXPECT_EQ(os::read_file(folder / file), actual)
       << "if this is intended, set GRIDWALK_UPDATE_GOLDEN=1";
 }
 

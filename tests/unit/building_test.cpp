@@ -1,5 +1,4 @@
-#include <unistd.h>
-
+#include "os/file.hpp"
 #include "run/build_cache.hpp"
 #include "run/java_outline.hpp"
 #include "run/source_text.hpp"
@@ -78,27 +77,27 @@ TEST(OutlineJava, FindsTheClassThatHasMain) {
 
 class Cache : public testing::Test {
  protected:
-  void SetUp() override { make_folders(root / "made/deep"); }
+  void SetUp() override { os::make_folders(root / "made/deep"); }
   void TearDown() override { fs::remove_all(root); }
 
-  fs::path root = fs::path(testing::TempDir()) / fmt::format("gridwalk-cache-test-{}", getpid());
+  fs::path root = os::make_unique_folder(testing::TempDir());
   BuildCache cache{root / "cache", 10'000};
 };
 
 TEST_F(Cache, RestoresOnlyAnIntactEntryOfTheSameKey) {
-  write_file(root / "made/deep/a.class", "bytes\n");
+  os::write_file(root / "made/deep/a.class", "bytes\n");
   cache.store("key", root / "made");
   EXPECT_FALSE(cache.restore("other", root / "out"));
   ASSERT_TRUE(cache.restore("key", root / "out"));
-  EXPECT_EQ(read_file(root / "out/deep/a.class"), "bytes\n");
+  EXPECT_EQ(os::read_file(root / "out/deep/a.class"), "bytes\n");
 
   const fs::path entry = fs::directory_iterator(root / "cache")->path();
-  write_file(entry, replaced(read_file(entry), "bytes", "bites"));
+  os::write_file(entry, replaced(os::read_file(entry), "bytes", "bites"));
   EXPECT_FALSE(cache.restore("key", root / "out"));
 }
 
 TEST_F(Cache, StaysWithinItsSize) {
-  write_file(root / "made/program", std::string(1000, 'x'));
+  os::write_file(root / "made/program", std::string(1000, 'x'));
   for (int key = 0; key < 30; ++key) cache.store(std::to_string(key), root / "made");
   EXPECT_EQ(std::distance(fs::directory_iterator(root / "cache"), {}), 9);
 }

@@ -1,5 +1,5 @@
 // Polls by name. Unlike inotify that follows a save by renaming, and works on WSL's Windows drives.
-#include "cli/watch.hpp"
+#include "term/watch.hpp"
 
 #include <filesystem>
 #include <map>
@@ -7,17 +7,17 @@
 #include <thread>
 
 #include "core/failure.hpp"
-#include "core/system.hpp"
-#include "run/supervisor.hpp"
+#include "os/file.hpp"
+#include "os/signals.hpp"
 
-namespace gridwalk::cli {
+namespace gridwalk {
 namespace {
 
 using Version = std::optional<std::pair<std::filesystem::file_time_type, std::string>>;
 
 /// Nothing while an editor has the file moved away.
 Version version_of(const std::string& file) try {
-  return std::pair(std::filesystem::last_write_time(file), read_file(file));
+  return std::pair(std::filesystem::last_write_time(file), os::read_file(file));
 } catch (const std::exception&) {
   return std::nullopt;
 }
@@ -44,8 +44,8 @@ void watch(const std::vector<std::string>& files, const Console& console,
                                   "저장하면 다시 채점합니다. 끝내려면 Ctrl-C."}));
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(60));
-    Supervisor::throw_if_interrupted();
+    os::throw_if_interrupted();
   }
 }
 
-}  // namespace gridwalk::cli
+}  // namespace gridwalk

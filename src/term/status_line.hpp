@@ -8,7 +8,7 @@
 #include <string>
 #include <thread>
 
-namespace gridwalk::cli {
+namespace gridwalk {
 
 struct Status {
   std::string activity;            ///< Empty to show nothing for now.
@@ -36,4 +36,4 @@ class StatusLine {
   std::thread thread_;
 };
 
-}  // namespace gridwalk::cli
+}  // namespace gridwalk

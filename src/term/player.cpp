@@ -1,13 +1,13 @@
-#include "cli/player.hpp"
+#include "term/player.hpp"
 
 #include <algorithm>
 #include <array>
 
-#include "cli/screen.hpp"
 #include "render/text_scene.hpp"
+#include "term/keyboard.hpp"
 #include "text/unicode.hpp"
 
-namespace gridwalk::cli {
+namespace gridwalk {
 namespace {
 
 constexpr std::array kStepsPerSecond{1, 2, 4, 10, 30, 100};
@@ -21,13 +21,13 @@ class Player {
         step_(std::clamp(trace.opening, first, last)),
         console_(console) {}
 
-  void run(Screen& screen) {
+  void run(Keyboard keyboard) {
     using Clock = std::chrono::steady_clock;
     while (true) {
-      if (!screen.has_pending_keys()) draw();
+      if (!keyboard.has_pending_keys()) draw();
       const std::chrono::milliseconds pause(1000 / kStepsPerSecond[speed_]);
       const Clock::time_point due = Clock::now() + pause;
-      const Keypress key = screen.wait_for_key(playing_ ? std::optional(pause) : std::nullopt);
+      const Keypress key = keyboard.wait_for_key(playing_ ? std::optional(pause) : std::nullopt);
       if (key == Keypress::quit) return;
       if (key != Keypress::none) {
         obey(key);
@@ -64,7 +64,7 @@ class Player {
   }
 
   void draw() const {
-    const auto [rows, cols] = Screen::size();
+    const auto [rows, cols] = os::terminal_size().value_or(Position{24, 80});
     const TextStyle style{console_.language(), console_.has_colour(), cols, std::max(1, rows - 1)};
     std::vector<std::string> lines = draw_text(trace_, step_, trace_.scene(step_), style);
     lines.resize(rows - 1);
@@ -91,11 +91,10 @@ class Player {
 
 bool play_on_terminal(const Trace& trace, std::int64_t first, std::int64_t last,
                       const Console& console) {
-  Descriptor keyboard = Screen::find_keyboard();
-  if (!keyboard || !console.is_terminal()) return false;
-  Screen screen(std::move(keyboard));
-  Player(trace, first, last, console).run(screen);
+  const auto terminal = console.is_terminal() ? os::RawTerminal::open() : nullptr;
+  if (!terminal) return false;
+  Player(trace, first, last, console).run(Keyboard(*terminal));
   return true;
 }
 
-}  // namespace gridwalk::cli
+}  // namespace gridwalk

@@ -1,44 +1,30 @@
-#include "cli/console.hpp"
-
-#include <sys/ioctl.h>
-#include <unistd.h>
+#include "term/console.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "core/failure.hpp"
-#include "core/system.hpp"
+#include "os/environment.hpp"
+#include "os/terminal.hpp"
 #include "text/unicode.hpp"
 
-namespace gridwalk::cli {
+namespace gridwalk {
 namespace {
 
 int output_columns() {
-  winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) return 110;
-  return std::max<int>(size.ws_col, 30);
-}
-
-std::string locale_name() {
-  for (const char* variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    if (std::string name = environment(variable); !name.empty()) return name;
-  }
-  return {};
+  const std::optional<Position> size = os::terminal_size();
+  return size ? std::max(size->col, 30) : 110;
 }
 
 }  // namespace
 
-bool is_capable_terminal(int descriptor) {
-  return isatty(descriptor) != 0 && environment("TERM") != "dumb";
-}
-
 Console::Console()
-    : terminal_(is_capable_terminal(STDOUT_FILENO)),
-      colour_(terminal_ && environment("NO_COLOR").empty()),
+    : terminal_(os::is_capable_terminal(os::Stream::output)),
+      colour_(terminal_ && os::environment("NO_COLOR").empty()),
       columns_(output_columns()) {}
 
 void Console::choose_language(std::string_view code) {
-  const std::string name = code.empty() ? locale_name() : std::string(code);
+  const std::string name = code.empty() ? os::user_locale() : std::string(code);
   const bool korean = name == "ko" || name.starts_with("ko_") || name.starts_with("ko.");
   language_ = korean ? Language::korean : Language::english;
 }
@@ -59,15 +45,15 @@ std::string Console::paragraph(const Text& text, int indent) const {
 
 // NOLINTBEGIN(readability-convert-member-functions-to-static): all printing goes through a Console
 void Console::print(std::string_view text) const {
-  if (write_all(STDOUT_FILENO, text)) return;
-  if (errno == EPIPE) throw ReaderGone{};
-  throw Failure(with_reason("cannot write to standard output"));
+  const std::error_code error = os::write_to(os::Stream::output, text);
+  if (error == std::errc::broken_pipe) throw ReaderGone{};
+  if (error) throw Failure("cannot write to standard output: " + error.message());
 }
 
 void Console::remark(std::string_view line) const {
   // If this fails there is nowhere left to say so.
-  static_cast<void>(write_all(STDERR_FILENO, printable(line) + '\n'));
+  static_cast<void>(os::write_to(os::Stream::errors, printable(line) + '\n'));
 }
 // NOLINTEND(readability-convert-member-functions-to-static)
 
-}  // namespace gridwalk::cli
+}  // namespace gridwalk

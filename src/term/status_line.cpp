@@ -1,23 +1,21 @@
-#include "cli/status_line.hpp"
-
-#include <unistd.h>
+#include "term/status_line.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "cli/console.hpp"
-#include "core/system.hpp"
+#include "os/terminal.hpp"
 #include "text/strings.hpp"
+#include "text/text.hpp"
 #include "text/unicode.hpp"
 
-namespace gridwalk::cli {
+namespace gridwalk {
 namespace {
 
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
 void redraw(const std::string& text) {
-  static_cast<void>(write_all(STDERR_FILENO, "\r" + text + "\x1b[K"));
+  static_cast<void>(os::write_to(os::Stream::errors, "\r" + text + "\x1b[K"));
 }
 
 std::string bar(double fraction) {
@@ -30,7 +28,7 @@ std::string bar(double fraction) {
 }  // namespace
 
 StatusLine::StatusLine(std::function<Status()> poll, std::chrono::milliseconds delay) {
-  if (!is_capable_terminal(STDERR_FILENO)) return;
+  if (!os::is_capable_terminal(os::Stream::errors)) return;
   thread_ = std::thread([this, poll = std::move(poll), delay] { keep_drawing(poll, delay); });
 }
 
@@ -59,4 +57,4 @@ void StatusLine::stop() {
   thread_.join();
 }
 
-}  // namespace gridwalk::cli
+}  // namespace gridwalk

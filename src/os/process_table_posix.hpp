@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace gridwalk {
+namespace gridwalk::os {
 
 struct ProcessInfo {
   pid_t id = 0;
@@ -22,4 +22,4 @@ std::vector<ProcessInfo> list_processes();
 /// The sum over `leader`, its process group and their descendants.
 ProcessInfo measure_family(pid_t leader);
 
-}  // namespace gridwalk
+}  // namespace gridwalk::os

@@ -1,4 +1,4 @@
-#include "run/supervisor.hpp"
+#include "os/supervisor_posix.hpp"
 
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -10,28 +10,18 @@
 #include <mutex>
 
 #include "core/failure.hpp"
-#include "run/process.hpp"
-#include "run/process_table.hpp"
+#include "os/environment.hpp"
+#include "os/process_table_posix.hpp"
 
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
 
-namespace gridwalk {
+namespace gridwalk::os {
 
 namespace fs = std::filesystem;
 
 namespace {
-
-constexpr std::array kStopSignals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-std::atomic<int> stop_signal = 0;
-
-void handle_stop_signals(void (*handler)(int)) {
-  for (const int signal : kStopSignals) {
-    // nohup leaves SIGHUP ignored on purpose.
-    if (std::signal(signal, handler) == SIG_IGN && signal == SIGHUP) std::signal(signal, SIG_IGN);
-  }
-}
 
 /// Children inherit these, which spares each start a fork().
 void set_inherited_limits() {
@@ -46,36 +36,16 @@ void set_inherited_limits() {
   set(RLIMIT_FSIZE, rlim_t{1} << 30);
 }
 
-fs::path make_unique_folder(const fs::path& parent) {
-  std::string name = fs::absolute(parent / "gridwalk-XXXXXX");
-  if (mkdtemp(name.data()) == nullptr) {
-    throw Failure(with_reason("cannot make a scratch folder in " + parent.string()));
-  }
-  return fs::canonical(name);
-}
-
 }  // namespace
 
-void remove_tree(const fs::path& path) {
-  std::error_code error;
-  fs::remove_all(path, error);
-  if (!error || !fs::is_directory(fs::symlink_status(path, error))) return;
-  fs::permissions(path, fs::perms::owner_all, error);
-  for (const auto& entry : fs::directory_iterator(path, error)) remove_tree(entry.path());
-  fs::remove(path, error);
-}
-
-Supervisor::Supervisor() {
+Supervisor::Processes::Processes(const fs::path& scratch) {
   void* shared =
       mmap(nullptr, sizeof(Groups), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (shared == MAP_FAILED)
     throw Failure(with_reason("cannot map memory"));  // NOLINT(*-int-to-ptr)
   groups_ = new (shared) Groups{};
-  handle_stop_signals([](int signal) { stop_signal = signal; });
   std::signal(SIGCHLD, SIG_DFL);
-  const std::string parent = environment("TMPDIR");
-  scratch_ = make_unique_folder(parent.empty() ? "/tmp" : parent);
-  start_janitor();
+  start_janitor(scratch);
   set_inherited_limits();
 #ifdef __linux__
   // Orphans become our children, so that leaving its process group does not hide one.
@@ -84,7 +54,7 @@ Supervisor::Supervisor() {
 }
 
 /// The janitor covers the exits that no handler sees: SIGKILL, or a crash of gridwalk itself.
-void Supervisor::start_janitor() {
+void Supervisor::Processes::start_janitor(const fs::path& scratch) {
   auto [cue, lifeline] = make_pipe();
   janitor_ = fork();
   if (janitor_ != 0) {
@@ -92,7 +62,6 @@ void Supervisor::start_janitor() {
     return;
   }
   setpgid(0, 0);
-  handle_stop_signals(SIG_IGN);
   lifeline.close();
   for (const int standard : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) close(standard);
   char byte = 0;
@@ -101,26 +70,17 @@ void Supervisor::start_janitor() {
   for (const pid_t group : *groups_) {
     if (group != 0) kill(-group, SIGKILL);
   }
-  remove_tree(scratch_);
+  remove_tree(scratch);
   _exit(0);
 }
 
-Supervisor::~Supervisor() {
-  // Killing a stray hands its own children to us.
-  while (kill_strays()) {
-  }
-  remove_tree(scratch_);
+Supervisor::Processes::~Processes() {
   lifeline_.close();
   if (janitor_ > 0) waitpid(janitor_, nullptr, 0);
   munmap(groups_, sizeof(Groups));
-  handle_stop_signals(SIG_DFL);
 }
 
-void Supervisor::throw_if_interrupted() {
-  if (stop_signal != 0) throw Interrupted{stop_signal};
-}
-
-pid_t Supervisor::start_group(const std::function<pid_t()>& spawn) {
+pid_t Supervisor::Processes::start_group(const std::function<pid_t()>& spawn) {
   throw_if_interrupted();
   // A sweep must not take the new child for a stray.
   const std::shared_lock lock(spawning_);
@@ -131,7 +91,7 @@ pid_t Supervisor::start_group(const std::function<pid_t()>& spawn) {
   return leader;
 }
 
-void Supervisor::forget_group(pid_t leader) {
+void Supervisor::Processes::forget_group(pid_t leader) {
   auto* slot = std::find(groups_->begin(), groups_->end(), leader);
   if (slot != groups_->end()) *slot = 0;
 
@@ -142,11 +102,11 @@ void Supervisor::forget_group(pid_t leader) {
   kill_strays();
 }
 
-bool Supervisor::is_tracked(pid_t group) const {
+bool Supervisor::Processes::is_tracked(pid_t group) const {
   return std::find(groups_->begin(), groups_->end(), group) != groups_->end();
 }
 
-bool Supervisor::kill_strays() {
+bool Supervisor::Processes::kill_strays() {
   const std::unique_lock lock(spawning_);
   bool found = false;
   for (const ProcessInfo& process : list_processes()) {
@@ -160,9 +120,17 @@ bool Supervisor::kill_strays() {
   return found;
 }
 
-ScratchFolder::ScratchFolder(const Supervisor& supervisor)
-    : path_(make_unique_folder(supervisor.scratch())) {}
+Supervisor::Supervisor() {
+  const std::string parent = environment("TMPDIR");
+  scratch_ = make_unique_folder(parent.empty() ? "/tmp" : parent);
+  processes_ = std::make_unique<Processes>(scratch_);
+}
 
-ScratchFolder::~ScratchFolder() { remove_tree(path_); }
+Supervisor::~Supervisor() {
+  // Killing a stray hands its own children to us.
+  while (processes_->kill_strays()) {
+  }
+  remove_tree(scratch_);
+}
 
-}  // namespace gridwalk
+}  // namespace gridwalk::os

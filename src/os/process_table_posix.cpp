@@ -1,4 +1,4 @@
-#include "run/process_table.hpp"
+#include "os/process_table_posix.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -8,7 +8,7 @@
 #include <optional>
 #include <set>
 
-#include "core/system.hpp"
+#include "os/descriptor_posix.hpp"
 #include "text/strings.hpp"
 
 #ifdef __APPLE__
@@ -16,7 +16,7 @@
 #include <mach/mach_time.h>
 #endif
 
-namespace gridwalk {
+namespace gridwalk::os {
 
 #ifdef __APPLE__
 
@@ -96,4 +96,4 @@ ProcessInfo measure_family(pid_t leader) {
   return total;
 }
 
-}  // namespace gridwalk
+}  // namespace gridwalk::os

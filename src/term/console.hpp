@@ -7,7 +7,7 @@
 
 #include "text/text.hpp"
 
-namespace gridwalk::cli {
+namespace gridwalk {
 
 enum class Style : std::uint8_t { bold, faint, good, bad, marked };
 
@@ -47,7 +47,4 @@ class Console {
   int columns_;
 };
 
-/// Whether `descriptor` is a terminal that understands escape sequences.
-bool is_capable_terminal(int descriptor);
-
-}  // namespace gridwalk::cli
+}  // namespace gridwalk

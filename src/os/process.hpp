@@ -1,0 +1,67 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/command_line.hpp"
+#include "os/supervisor.hpp"
+
+namespace gridwalk::os {
+
+struct Launch {
+  CommandLine command;
+  std::filesystem::path folder;
+  /// A real file, so that it can be opened again as /dev/stdin, or left unread. Empty for none.
+  std::filesystem::path input;
+  std::vector<std::string> settings;  ///< NAME=VALUE, on top of gridwalk's own environment.
+};
+
+/// What a process and its descendants have used. The system may know none of it.
+struct Usage {
+  double seconds = 0;
+  std::int64_t kilobytes = 0;
+  bool runnable = false;
+};
+
+struct Exit {
+  int code = 0;
+  int signal = 0;
+  Usage usage;
+};
+
+/// A running process, which the destructor ends with all that it has started.
+class Child {
+ public:
+  enum class Wiring : std::uint8_t {
+    captured,  ///< Its output and its errors go to collect().
+    served,    ///< They go nowhere. It reads ask() on descriptor 3 and answers on descriptor 4.
+  };
+
+  /// Throws Failure if it cannot start.
+  Child(Supervisor& supervisor, const Launch& launch, Wiring wiring);
+  ~Child();
+
+  /// Whether anything may still come from it.
+  bool is_connected() const;
+  /// Appends what it has written, waiting for that at most so long. Returns whether anything came.
+  /// A served child's answers count as output.
+  bool collect(std::chrono::milliseconds wait, std::string& output, std::string& errors);
+  /// Returns false if it no longer listens.
+  bool ask(char request);
+
+  Usage usage() const;
+  bool has_exited() const;
+  /// Kills what is left of it.
+  Exit finish();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace gridwalk::os

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "judge/runner.hpp"
+#include "os/process.hpp"
+
+namespace gridwalk {
+
+/// Runs a command to its end or to one of its limits.
+Execution run_limited(os::Supervisor& supervisor, const os::Launch& launch, Limits limits);
+
+}  // namespace gridwalk
