@@ -46,10 +46,11 @@ gridwalk_layer(problem USES input picture judge)
 gridwalk_layer(api USES problem)
 gridwalk_layer(render USES picture LIBRARIES nlohmann_json::nlohmann_json)
 gridwalk_layer(check USES problem LIBRARIES Threads::Threads)
+gridwalk_layer(report USES check render LIBRARIES nlohmann_json::nlohmann_json)
 gridwalk_layer(os USES text LIBRARIES Threads::Threads)
 gridwalk_layer(term USES render os)
 gridwalk_layer(run USES judge os)
-gridwalk_layer(cli USES api check term run LIBRARIES CLI11::CLI11 nlohmann_json::nlohmann_json)
+gridwalk_layer(cli USES api report term run LIBRARIES CLI11::CLI11)
 
 # Only its headers: the library itself is shared, and the program is to need none.
 target_include_directories(layer_problem_objects SYSTEM PRIVATE

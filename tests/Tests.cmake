@@ -29,7 +29,7 @@ gridwalk_tests(layer_tests ${sources})
 file(GLOB sources CONFIGURE_DEPENDS problems/*/tests/*.cpp)
 gridwalk_tests(problem_tests ${sources})
 
-set(tested_layers layer_api layer_check layer_render layer_run)
+set(tested_layers layer_api layer_report layer_run)
 add_executable(unit_tests ${empty})
 target_link_libraries(unit_tests PRIVATE catalog_tests layer_tests problem_tests all_problems
                                          ${tested_layers})

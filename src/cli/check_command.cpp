@@ -80,15 +80,17 @@ class CheckSession {
     const StatusLine status([&] { return status_of(progress, console_); },
                             std::chrono::milliseconds(200));
     const os::ScratchFolder folder(supervisor_);
+    Program program;
     if (!source.empty()) {
-      result.program = build_program(supervisor_, folder.path(),
-                                     {source, language, result.limits,
-                                      std::string(profile_of(problem_.facts().judge).java_class),
-                                      options_.tools, !options_.cold, !options_.no_sanitizer});
+      program = build_program(supervisor_, folder.path(),
+                              {source, language, result.limits,
+                               std::string(profile_of(problem_.facts().judge).java_class),
+                               options_.tools, !options_.cold, !options_.no_sanitizer});
     } else {
-      result.program = command_program(options_.command);
-      result.label = result.program.name;
+      program = command_program(options_.command);
+      result.label = program.name;
     }
+    result.program = static_cast<const Submission&>(program);
     if (result.program.compile_error) {
       result.finding.verdict = Verdict::compile_error;
       return result;
@@ -105,7 +107,7 @@ class CheckSession {
       plan.own_cases.insert(plan.own_cases.begin(),
                             literal_case("last-counterexample", last->second));
     }
-    ProgramRunner runner(supervisor_, result.program, result.limits, plan.jobs);
+    ProgramRunner runner(supervisor_, program, result.limits, plan.jobs);
     result.finding = check(problem_, runner, plan, progress);
     return result;
   }

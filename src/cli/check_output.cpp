@@ -1,14 +1,11 @@
 #include "cli/check_output.hpp"
 
-#include <algorithm>
-
 #include "core/failure.hpp"
 #include "core/hash.hpp"
 #include "os/environment.hpp"
 #include "os/file.hpp"
-#include "render/html.hpp"
-#include "render/text_scene.hpp"
-#include "run/build_cache.hpp"
+#include "report/shell.hpp"
+#include "term/article_text.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -17,20 +14,6 @@ namespace gridwalk::cli {
 namespace fs = std::filesystem;
 
 namespace {
-
-constexpr std::size_t kSmallInput = 400;
-
-/// One word for a POSIX shell. Control characters take the $'...' form, which keeps them printable.
-std::string shell_word(std::string_view word) {
-  const auto is_safe = [](unsigned char c) {
-    return std::isalnum(c) != 0 || c >= 0x80 ||
-           contains("_-+=./:,@", std::string(1, static_cast<char>(c)));
-  };
-  if (printable_line(word) != word)
-    return "$'" + printable_line(replaced(replaced(word, "\\", "\\\\"), "'", "\\'")) + "'";
-  if (!word.empty() && std::all_of(word.begin(), word.end(), is_safe)) return std::string(word);
-  return "'" + replaced(word, "'", "'\\''") + "'";
-}
 
 /// Named by content, so that it never replaces a different case.
 fs::path save_case(const CheckResult& result, const fs::path& folder) {
@@ -57,11 +40,7 @@ fs::path keep_large_case(const CheckResult& result) try {
 
 std::string rerun_command(const CheckResult& result, const Options& options, fs::path file) {
   const std::string& input = result.finding.counterexample->input;
-  std::string command;
-  if (file.empty() && input.size() <= kSmallInput) {
-    command = fmt::format("printf '{}' | ", replaced(input, "\n", "\\n"));
-    file = "-";
-  }
+  if (file.empty() && input.size() <= kSmallInput) file = "-";
   if (file.empty()) file = keep_large_case(result);
   if (file.empty()) return {};
 
@@ -76,80 +55,22 @@ std::string rerun_command(const CheckResult& result, const Options& options, fs:
   }
   words = words + (options.command.empty() ? CommandLine{result.label}
                                            : CommandLine{"--"} + options.command);
-  std::transform(words.begin(), words.end(), words.begin(), shell_word);
-  return command + joined(words, " ");
-}
-
-std::string comparison_text(const std::vector<Article::Row>& rows, const Console& console) {
-  const std::string left = console.say(expected_heading());
-  int width = display_width(left);
-  for (const Article::Row& row : rows) width = std::max(width, display_width(row.expected));
-  std::string text =
-      console.styled(Style::faint, fmt::format("  {:4}  {}  {}", "", padded(left, width),
-                                               console.say(actual_heading()))) +
-      '\n';
-  for (const Article::Row& row : rows) {
-    const std::string cells = fmt::format("{}  {}", padded(row.expected, width), row.actual);
-    text +=
-        fmt::format("  {}  {}\n", console.styled(Style::faint, fmt::format("{:>4}", row.number)),
-                    row.marked ? console.styled(Style::marked, cells) +
-                                     console.say({"  <- first difference", "  <- 처음 다른 곳"})
-                               : std::string(trimmed(cells)));
-  }
-  return text;
-}
-
-void print_section(const Article::Section& section, const Console& console) {
-  std::string text = "\n" + console.styled(Style::bold, console.say(section.heading)) + "\n";
-  for (const Text& paragraph : section.paragraphs) text += console.paragraph(paragraph);
-  for (const std::string_view line : lines_of(section.code)) text += fmt::format("  {}\n", line);
-  if (!section.comparison.empty()) text += comparison_text(section.comparison, console);
-  console.print(text);
-}
-
-void print_deciding_frame(const CheckResult& result, const Console& console) {
-  const std::optional<Trial>& trial = result.finding.counterexample;
-  if (!trial || trial->input.size() > kSmallInput) return;
-  const auto& diagnoses = result.finding.diagnoses;
-  // A picture adds nothing to a slip of presentation, or to a crash that no rule explains.
-  if (diagnoses.empty() ? trial->verdict != Verdict::wrong : diagnoses.front().form == nullptr)
-    return;
-  const Trace trace = *replay_of(result);
-  constexpr int kMostRows = 30;
-  const TextStyle style{console.language(), console.has_colour(),
-                        std::min(console.columns(), 130) - 2, kMostRows};
-  print_section(
-      {.heading = {"The deciding step", "결과가 갈리는 단계"},
-       .code = joined(draw_text(trace, trace.opening, trace.scene(trace.opening), style), "\n")},
-      console);
+  return shell_command(words, file == "-" ? input : "");
 }
 
 void print_report(const CheckResult& result, const Console& console, bool brief) {
   Article article = article_of(result, true);
-  std::string line =
-      console.styled(article.good ? Style::good : Style::bad, console.say(article.headline));
   if (brief) {
+    article = {article.headline, article.tone};
     for (const Diagnosis& diagnosis : result.finding.diagnoses)
-      line += " [" + diagnosis.mistake->id + "]";
+      article.headline = article.headline + Text::verbatim(" [" + diagnosis.mistake->id + "]");
+  } else if (const std::optional<Trace> trace = short_replay_of(result)) {
+    // It goes before the last section, the command that runs the case again.
+    article.sections.insert(article.sections.end() - 1,
+                            {.heading = {"The deciding step", "결과가 갈리는 단계"},
+                             .code = opening_step_text(*trace, console)});
   }
-  console.print(line + '\n');
-  if (brief) return;
-  for (const Article::Section& section : article.sections) {
-    if (!result.rerun.empty() && &section == &article.sections.back())
-      print_deciding_frame(result, console);
-    print_section(section, console);
-  }
-}
-
-void write_page(const CheckResult& result, const fs::path& file, Language language) {
-  Article article = article_of(result, false);
-  Article::Section notes{{"Notes", "참고"}};
-  for (const Advice& advice : result.advice) notes.paragraphs.push_back(advice.text);
-  if (!notes.paragraphs.empty()) article.sections.push_back(std::move(notes));
-  const std::optional<Trace> trace = replay_of(result);
-  os::replace_file(
-      file,
-      draw_html({.article = &article, .trace = trace ? &*trace : nullptr, .language = language}));
+  print_article(article, console);
 }
 
 }  // namespace
@@ -177,7 +98,8 @@ void deliver(CheckResult& result, const Options& options, const Console& console
   if (!saved.empty())
     console.remark(console.say(
         Text{"Saved as {} and .out", "{}과 .out으로 저장했습니다"}.with(saved.string())));
-  if (!options.report.empty()) write_page(result, options.report, console.language());
+  if (!options.report.empty())
+    os::replace_file(options.report, page_of(result, console.language()));
 }
 
 }  // namespace gridwalk::cli

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "cli/check_result.hpp"
 #include "cli/options.hpp"
+#include "report/check_result.hpp"
 #include "term/console.hpp"
 
 namespace gridwalk::cli {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "judge/advice.hpp"
 #include "judge/limits.hpp"
-#include "text/text.hpp"
 
 namespace gridwalk {
 
@@ -27,12 +27,6 @@ struct Execution {
   std::string output;
   std::string errors;       ///< The start and the end of its standard error.
   std::optional<int> line;  ///< The line of the learner's source at which it crashed.
-};
-
-/// Something the learner should know, whatever the verdict.
-struct Advice {
-  std::string id;
-  Text text;
 };
 
 class Runner {

@@ -16,17 +16,24 @@ struct Article {
     std::string actual;
     bool marked = false;
   };
+  struct Term {
+    std::string name;  ///< In ASCII.
+    Text meaning;
+  };
   /// Its parts come in this order, and any may be empty.
   struct Section {
     Text heading;
     std::vector<Text> paragraphs;
     std::string code;
     std::vector<Row> comparison;
+    std::vector<Term> glossary;  ///< Only a terminal shows it.
   };
+  enum class Tone : std::uint8_t { plain, good, bad };
 
   Text headline;
-  bool good = false;
+  Tone tone = Tone::plain;
   std::vector<Section> sections;
+  std::vector<Text> lead;  ///< Lines right below the headline.
 };
 
 inline Text expected_heading() { return {"expected", "정답"}; }

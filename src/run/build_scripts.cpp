@@ -46,6 +46,7 @@ void build_python(const Builder& builder, Program& program) {
   const bool chose_interpreter = chosen != builder.request().tools.end() && !chosen->second.empty();
   if (const std::string pypy = os::find_program("pypy3"); !pypy.empty() && !chose_interpreter) {
     program.timing_command = {pypy, script};
+    program.has_pypy = true;
   }
   if (builder.request().warm && suits_fork(builder.source().code)) {
     program.warm_host =

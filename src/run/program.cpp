@@ -27,10 +27,9 @@ SourceLanguage language_of(const std::filesystem::path& file) {
 Program build_program(os::Supervisor& supervisor, const std::filesystem::path& folder,
                       const BuildRequest& request) {
   const Builder builder(supervisor, folder, request);
-  Program program{.settings = builder.settings(),
-                  .name = request.file.filename(),
-                  .source = builder.source().original,
-                  .advice = builder.source().advice};
+  Program program{{request.file.filename(), request.language, builder.source().original,
+                   builder.source().advice}};
+  program.settings = builder.settings();
   switch (request.language) {
     case SourceLanguage::c:
     case SourceLanguage::cpp: build_native(builder, program); break;
@@ -48,7 +47,7 @@ Program build_program(os::Supervisor& supervisor, const std::filesystem::path& f
 }
 
 Program command_program(const CommandLine& words) {
-  Program program{.command = words, .name = joined(words, " ")};
+  Program program{{joined(words, " ")}, words};
   program.command.front() = os::find_program(words.front());
   if (program.command.front().empty()) {
     throw UsageError(fmt::format("cannot run '{}': no such executable", words.front()));

@@ -6,24 +6,21 @@
 #include <string>
 #include <vector>
 
+#include "judge/submission.hpp"
 #include "os/process.hpp"
 #include "run/source_text.hpp"
 
 namespace gridwalk {
 
 /// A learner's program, ready to start.
-struct Program {
+struct Program : Submission {
   CommandLine command;
   CommandLine timing_command;  ///< The interpreter that the judge would use, if that is another.
   CommandLine sanitized_command;
   CommandLine warm_host;  ///< Runs case after case in one runtime; see warm_host.hpp.
   std::vector<std::string> settings;
 
-  std::string name;       ///< The learner's own name for the file.
   std::string copy_name;  ///< The name that compilers and stack traces know it by.
-  std::string source;
-  std::vector<Advice> advice;
-  std::optional<std::string> compile_error;
 };
 
 struct BuildRequest {

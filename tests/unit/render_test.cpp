@@ -19,7 +19,7 @@ TEST(Replay, OpensWhereTheRulesPartOrAtTheWrongLine) {
 TEST(Html, TextStaysText) {
   const std::string hostile = "</script><img src=x onerror=alert(1)>\x1b\xff";
   const Article article{Text::verbatim(hostile),
-                        false,
+                        Article::Tone::bad,
                         {{Text::verbatim(hostile),
                           {Text::verbatim(hostile)},
                           hostile,

@@ -1,43 +1,13 @@
 // What a check has to say, in words.
 #include <algorithm>
 
-#include "cli/check_result.hpp"
-#include "problem/replay.hpp"
+#include "report/check_result.hpp"
+#include "report/quoting.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
-namespace gridwalk::cli {
+namespace gridwalk {
 namespace {
-
-using Lines = std::vector<std::string_view>;
-
-Lines answer_lines(std::string_view text) {
-  Lines lines = lines_of(text);
-  std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
-  return lines;
-}
-
-std::size_t first_different_line(const Trial& trial) {
-  const Lines expected = answer_lines(trial.expected);
-  const Lines actual = answer_lines(trial.execution.output);
-  return std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end(), same_tokens)
-             .first -
-         expected.begin();
-}
-
-/// At most `most` lines of printable text: the start, and a little of the end.
-std::string excerpt(std::string_view text, std::size_t most) {
-  const Lines lines = lines_of(text);
-  std::string kept;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (lines.size() > most && i == most - 4) {
-      kept += fmt::format("[… {} …]\n", lines.size() - most + 1);
-      i = lines.size() - 3;
-    }
-    kept += clipped(printable(lines[i]), most > 100 ? 1 << 20 : 200) + '\n';
-  }
-  return kept;
-}
 
 std::vector<Article::Row> comparison_of(const Trial& trial) {
   constexpr std::size_t kContext = 4;
@@ -56,29 +26,6 @@ std::vector<Article::Row> comparison_of(const Trial& trial) {
     rows.push_back({std::to_string(i + 1), cell(expected, i), cell(actual, i), i == differs});
   if (end < count) rows.push_back({"…"});
   return rows;
-}
-
-std::string source_line(const Program& program, std::optional<int> line) {
-  const Lines lines = lines_of(program.source);
-  if (!line || *line < 1 || *line > std::ssize(lines)) return {};
-  return fmt::format("{}:{}: {}", printable_line(program.name), *line,
-                     clipped(printable(trimmed(lines[*line - 1])), 120));
-}
-
-/// The one line of a sanitizer's report that says what happened.
-std::string sanitizer_summary(std::string_view report) {
-  for (const std::string_view lead :
-       {"runtime error: ", "Assertion ", "ERROR: AddressSanitizer: "}) {
-    const std::size_t at = report.find(lead);
-    if (at == std::string_view::npos) continue;
-    std::string_view line =
-        lines_of(report.substr(at + (lead.ends_with(": ") ? lead.size() : 0))).front();
-    if (contains(line, "this->size()")) return "index out of range for a standard container";
-    return clipped(
-        printable(line.substr(0, std::min(line.find(" on address"), line.find(" on unknown")))),
-        120);
-  }
-  return {};
 }
 
 Text ending_of(const Execution& execution, Limits limits) {
@@ -157,42 +104,6 @@ void add_diagnoses(Article& article, const Finding& finding) {
 
 }  // namespace
 
-std::vector<Advice> advice_on(const CheckResult& result) {
-  const Finding& finding = result.finding;
-  std::vector<Advice> advice = finding.advice;
-  if (const std::optional<Trial>& stop = finding.sanitizer_stop) {
-    const Text lead =
-        finding.verdict == Verdict::accepted
-            ? Text{"It passes only by luck: a build with sanitizers stops it: {}. {}",
-                   "운 좋게 통과했을 뿐입니다. 새니타이저 빌드에서는 멈춥니다: {}. {}"}
-            : Text{"A build with sanitizers stops it: {}. {}",
-                   "새니타이저 빌드에서는 여기서 멈춥니다: {}. {}"};
-    advice.push_back({"sanitizer", lead.with(sanitizer_summary(stop->execution.errors),
-                                             source_line(result.program, stop->execution.line))});
-  }
-  if (result.program.copy_name.empty() && finding.counterexample &&
-      contains(finding.counterexample->execution.errors, "No such file")) {
-    advice.push_back(
-        {"scratch-folder",
-         {"A command runs in a scratch folder. A path must be a whole argument, or absolute.",
-          "명령은 임시 폴더에서 실행됩니다. 경로는 인자 하나로 따로 쓰거나 절대 경로로 쓰세요."}});
-  }
-  if (finding.verdict != Verdict::time_limit || finding.counterexample->execution.idle)
-    return advice;
-  if (const Text& causes = result.problem->facts().timeout_causes; !causes.empty())
-    advice.push_back({"timeout-causes", causes});
-  if (result.program.copy_name.ends_with(".py")) {
-    advice.push_back(
-        {"pypy",
-         result.program.timing_command.empty()
-             ? Text{"Most people submit Python as PyPy, which is several times faster. gridwalk times with pypy3 when it is on PATH.",
-                    "파이썬은 보통 몇 배 빠른 PyPy로 제출합니다. PATH에 pypy3가 있으면 그것으로 시간을 잽니다."}
-             : Text{"PyPy was tried too, and does not save it.",
-                    "PyPy로도 실행해 봤지만 통과하지 못했습니다."}});
-  }
-  return advice;
-}
-
 Text headline_of(const CheckResult& result) {
   const Finding& finding = result.finding;
   Text verdict = Text{"{}: {} ({})", "{}: {} ({})"}.with(
@@ -218,7 +129,8 @@ Text explanation_of(const Diagnosis& diagnosis) {
 Article article_of(const CheckResult& result, bool excerpts) {
   const std::size_t most_lines = excerpts ? 30 : 6000;
   const Finding& finding = result.finding;
-  Article article{headline_of(result), finding.verdict == Verdict::accepted};
+  Article article{headline_of(result),
+                  finding.verdict == Verdict::accepted ? Article::Tone::good : Article::Tone::bad};
   if (result.program.compile_error) {
     article.sections.push_back({.heading = {"The compiler says", "컴파일러 메시지"},
                                 .code = excerpt(*result.program.compile_error, most_lines)});
@@ -236,21 +148,4 @@ Article article_of(const CheckResult& result, bool excerpts) {
   return article;
 }
 
-std::optional<Trace> replay_of(const CheckResult& result) {
-  const Finding& finding = result.finding;
-  const std::optional<Trial>& trial =
-      finding.counterexample ? finding.counterexample : finding.sanitizer_stop;
-  if (!trial) return std::nullopt;
-  const Problem& problem = *result.problem;
-  const Cases cases = problem.read(trial->input);
-  if (!finding.diagnoses.empty() && finding.diagnoses.front().form != nullptr) {
-    const Diagnosis& diagnosis = finding.diagnoses.front();
-    auto [trace, parts] =
-        replay_beside(problem, cases, first_case_failed(problem, cases, *diagnosis.form),
-                      *diagnosis.mistake, *diagnosis.form);
-    if (parts) return trace;
-  }
-  return replay_to_line(problem, cases, static_cast<std::int64_t>(first_different_line(*trial)));
-}
-
-}  // namespace gridwalk::cli
+}  // namespace gridwalk

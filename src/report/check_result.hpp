@@ -2,19 +2,23 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "check/checker.hpp"
+#include "judge/submission.hpp"
 #include "picture/trace.hpp"
 #include "render/article.hpp"
-#include "run/program.hpp"
 
-namespace gridwalk::cli {
+namespace gridwalk {
+
+/// The bytes of an input that can be taken in at a glance, or typed on a command line.
+inline constexpr std::size_t kSmallInput = 400;
 
 /// The check of one program, and what a report needs to say about it.
 struct CheckResult {
   const Problem* problem = nullptr;
   std::string label;  ///< The source or command as it was typed.
-  Program program;
+  Submission program;
   Limits limits;
   std::uint64_t seed = 0;
   Finding finding;
@@ -31,6 +35,10 @@ Text explanation_of(const Diagnosis& diagnosis);
 Article article_of(const CheckResult& result, bool excerpts);
 /// The counterexample played out, opening at the deciding step.
 std::optional<Trace> replay_of(const CheckResult& result);
+/// The same, where one small picture of it adds to the words.
+std::optional<Trace> short_replay_of(const CheckResult& result);
+/// The article, the notes and the replay as one HTML page.
+std::string page_of(const CheckResult& result, Language language);
 std::string json_of(const CheckResult& result, Language language);
 
-}  // namespace gridwalk::cli
+}  // namespace gridwalk

@@ -1,9 +1,9 @@
 #include <nlohmann/json.hpp>
 
-#include "cli/check_result.hpp"
+#include "report/check_result.hpp"
 #include "text/strings.hpp"
 
-namespace gridwalk::cli {
+namespace gridwalk {
 
 std::string json_of(const CheckResult& result, Language language) {
   using Json = nlohmann::ordered_json;
@@ -39,4 +39,4 @@ std::string json_of(const CheckResult& result, Language language) {
   return text + '\n';
 }
 
-}  // namespace gridwalk::cli
+}  // namespace gridwalk

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/advice.hpp"
+#include "judge/judge.hpp"
+
+namespace gridwalk {
+
+/// A learner's program, as a report speaks of it.
+struct Submission {
+  std::string name;                        ///< The learner's own name for the file.
+  std::optional<SourceLanguage> language;  ///< None for a command.
+  std::string source;
+  std::vector<Advice> advice;
+  std::optional<std::string> compile_error;
+  bool has_pypy = false;
+};
+
+}  // namespace gridwalk

@@ -1,0 +1,105 @@
+#include "report/catalog_report.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "problem/catalog.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace gridwalk {
+namespace {
+
+/// A slug is too long for a column.
+std::string origin_of(const Facts& facts) {
+  return facts.number ? fmt::format("{:4} {:5}", facts.judge_name(), *facts.number)
+                      : facts.judge_name();
+}
+
+Text budget_of(const StatedLimits& stated) {
+  const Text budget = Text{"\n{} s and {} MB", "\n시간 {}초, 메모리 {} MB"}.with(
+      stated.base.seconds, stated.base.megabytes);
+  Text own;
+  const auto add = [&](const Text& language, std::optional<double> seconds) {
+    if (!seconds) return;
+    own = own + Text{"{}{}: {} s", "{}{} {}초"}.with(own.empty() ? "" : ", ", language, *seconds);
+  };
+  add({"Java", "자바"}, stated.java_seconds);
+  add({"Python", "파이썬"}, stated.python_seconds);
+  add(Text::verbatim("PyPy"), stated.pypy_seconds);
+  if (own.empty() && !stated.extra_time)
+    own = {"no extra time for slower languages", "언어별 추가 시간 없음"};
+  return budget + (own.empty() ? Text::verbatim(".") : Text::verbatim(" ({}).").with(own));
+}
+
+Article::Section mistakes_section(const Problem& problem) {
+  Article::Section section{{"Known mistakes (* seen in public; the others are plausible)",
+                            "알려진 실수 (*는 공개된 풀이에서 확인, 나머지는 예상)"}};
+  for (const Mistake& mistake : problem.mistakes()) {
+    section.glossary.push_back(
+        {(mistake.seen == Seen::plausible ? "  " : "* ") + mistake.id, mistake.does});
+  }
+  return section;
+}
+
+}  // namespace
+
+std::string catalog_table() {
+  int name_width = 0;
+  int title_width = 0;
+  for (const Problem* problem : all_problems()) {
+    name_width = std::max(name_width, display_width(problem->name()));
+    title_width = std::max(title_width, display_width(problem->facts().title.ko));
+  }
+  std::string table;
+  for (const Problem* problem : all_problems()) {
+    const Facts& facts = problem->facts();
+    table += fmt::format("{}  {:10}  {}  {}\n", padded(problem->name(), name_width),
+                         origin_of(facts), padded(facts.title.ko, title_width), facts.title.en);
+  }
+  return table;
+}
+
+std::string catalog_json() {
+  using Json = nlohmann::ordered_json;
+  const auto whole_if_it_is = [](double number) {
+    return number == static_cast<int>(number) ? Json(static_cast<int>(number)) : Json(number);
+  };
+  Json list = Json::array();
+  for (const Problem* problem : all_problems()) {
+    const Facts& facts = problem->facts();
+    list.push_back({{"name", problem->name()},
+                    {"judge", facts.judge_name()},
+                    {"number", facts.number ? Json(*facts.number) : Json()},
+                    {"slug", facts.number ? Json() : Json(facts.slug)},
+                    {"title", facts.title.en},
+                    {"title_ko", facts.title.ko},
+                    {"other_titles", facts.other_titles},
+                    {"link", facts.link()},
+                    {"seconds", whole_if_it_is(facts.stated.base.seconds)},
+                    {"megabytes", facts.stated.base.megabytes}});
+  }
+  return list.dump(2) + '\n';
+}
+
+Article article_of(const Problem& problem, bool approach) {
+  const Facts& facts = problem.facts();
+  Article article{.headline = Text{"{}: {} {} ({})", "{}: {} {}"}.with(
+                      problem.name(), facts.label(), facts.title.ko, facts.title.en),
+                  .sections = {{{"Rules", "규칙"}, {facts.rules}},
+                               {{"Input", "입력"}, {facts.input}},
+                               {{"Output", "출력"}, {facts.output}},
+                               {{"Limits", "제한"}, {facts.limits + budget_of(facts.stated)}},
+                               {{"Example input", "예제 입력"}, {}, facts.example},
+                               {{"Example output", "예제 출력"}, {}, facts.example_answer},
+                               approach ? Article::Section{{"Approach", "풀이"}, {facts.approach}}
+                                        : mistakes_section(problem)},
+                  .lead = {Text::verbatim(facts.link())}};
+  if (!facts.other_titles.empty()) {
+    article.lead.push_back(
+        Text{"Also known as: {}", "다른 이름: {}"}.with(joined(facts.other_titles, ", ")));
+  }
+  return article;
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,17 @@
+// What `list` and `info` tell.
+#pragma once
+
+#include <string>
+
+#include "problem/problem.hpp"
+#include "render/article.hpp"
+
+namespace gridwalk {
+
+std::string catalog_table();
+std::string catalog_json();
+
+/// It ends with the known mistakes, or else with the idea that solves the problem.
+Article article_of(const Problem& problem, bool approach);
+
+}  // namespace gridwalk

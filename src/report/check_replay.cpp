@@ -1,0 +1,45 @@
+// A counterexample in pictures.
+#include "problem/replay.hpp"
+#include "render/html.hpp"
+#include "report/check_result.hpp"
+#include "report/quoting.hpp"
+
+namespace gridwalk {
+
+std::optional<Trace> replay_of(const CheckResult& result) {
+  const Finding& finding = result.finding;
+  const std::optional<Trial>& trial =
+      finding.counterexample ? finding.counterexample : finding.sanitizer_stop;
+  if (!trial) return std::nullopt;
+  const Problem& problem = *result.problem;
+  const Cases cases = problem.read(trial->input);
+  if (!finding.diagnoses.empty() && finding.diagnoses.front().form != nullptr) {
+    const Diagnosis& diagnosis = finding.diagnoses.front();
+    auto [trace, parts] =
+        replay_beside(problem, cases, first_case_failed(problem, cases, *diagnosis.form),
+                      *diagnosis.mistake, *diagnosis.form);
+    if (parts) return trace;
+  }
+  return replay_to_line(problem, cases, static_cast<std::int64_t>(first_different_line(*trial)));
+}
+
+std::optional<Trace> short_replay_of(const CheckResult& result) {
+  const std::optional<Trial>& trial = result.finding.counterexample;
+  if (!trial || trial->input.size() > kSmallInput) return std::nullopt;
+  const std::vector<Diagnosis>& diagnoses = result.finding.diagnoses;
+  // A picture adds nothing to a slip of presentation, or to a crash that no rule explains.
+  if (diagnoses.empty() ? trial->verdict != Verdict::wrong : diagnoses.front().form == nullptr)
+    return std::nullopt;
+  return replay_of(result);
+}
+
+std::string page_of(const CheckResult& result, Language language) {
+  Article article = article_of(result, false);
+  Article::Section notes{{"Notes", "참고"}};
+  for (const Advice& advice : result.advice) notes.paragraphs.push_back(advice.text);
+  if (!notes.paragraphs.empty()) article.sections.push_back(std::move(notes));
+  const std::optional<Trace> trace = replay_of(result);
+  return draw_html({.article = &article, .trace = trace ? &*trace : nullptr, .language = language});
+}
+
+}  // namespace gridwalk
