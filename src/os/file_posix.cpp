@@ -1,8 +1,10 @@
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
+#include <atomic>
 #include <cstdlib>
 
 #include "core/failure.hpp"
@@ -86,7 +88,10 @@ void replace_file(const fs::path& path, std::string_view bytes) {
   if (fs::exists(old) && !fs::is_regular_file(old)) return write_file(path, bytes);
 
   const fs::path target = fs::exists(old) ? fs::canonical(path) : path;
-  const fs::path draft = target.parent_path() / (".gridwalk-" + std::to_string(getpid()) + ".part");
+  // Threads store builds side by side, so the process's number alone would not do.
+  static std::atomic<int> drafts = 0;
+  const fs::path draft =
+      target.parent_path() / fmt::format(".gridwalk-{}-{}.part", getpid(), ++drafts);
   if (store(draft, bytes)) {
     if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
     if (rename(draft.c_str(), target.c_str()) == 0) return;

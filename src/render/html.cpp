@@ -60,8 +60,7 @@ class PageWriter {
     std::string html =
         fmt::format("<h1 class=\"{}\">{}</h1>\n<article>\n",
                     article.tone == Article::Tone::good ? "good" : "bad", say(article.headline));
-    for (const Text& line : article.lead)
-      html += fmt::format("<p>{}</p>\n", say(line));
+    for (const Text& line : article.lead) html += fmt::format("<p>{}</p>\n", say(line));
     for (const Article::Section& section : article.sections) {
       html += fmt::format(
           "<section{}><h2>{}</h2>\n",

@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "os/file.hpp"
 #include "run/build_cache.hpp"
 #include "run/java_outline.hpp"
@@ -94,6 +96,23 @@ TEST_F(Cache, RestoresOnlyAnIntactEntryOfTheSameKey) {
   const fs::path entry = fs::directory_iterator(root / "cache")->path();
   os::write_file(entry, replaced(os::read_file(entry), "bytes", "bites"));
   EXPECT_FALSE(cache.restore("key", root / "out"));
+}
+
+TEST_F(Cache, KeepsApartTheBuildsThatThreadsStoreAtOnce) {
+  constexpr int kEach = 100;
+  const BuildCache roomy(root / "cache");
+  const auto store_all = [&](const std::string& kind) {
+    os::make_folders(root / kind);
+    os::write_file(root / kind / "program", repeated(kind, 2000));
+    for (int i = 0; i < kEach; ++i) roomy.store(kind + std::to_string(i), root / kind);
+  };
+  std::thread other(store_all, "sanitized");
+  store_all("plain");
+  other.join();
+  for (const std::string kind : {"plain", "sanitized"}) {
+    for (int i = 0; i < kEach; ++i)
+      ASSERT_TRUE(roomy.restore(kind + std::to_string(i), root / "out")) << kind << i;
+  }
 }
 
 TEST_F(Cache, StaysWithinItsSize) {
