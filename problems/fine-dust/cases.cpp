@@ -1,5 +1,5 @@
 // Inputs that attack a solution, and ways to simplify one that has broken it.
-#include "fine-dust/fine_dust.hpp"
+#include "fine-dust/rules.hpp"
 
 namespace gridwalk::fine_dust {
 namespace {
@@ -30,15 +30,9 @@ Input sized(Random& random, int longest_side, int budget) {
   return scattered(random, rows, cols, seconds, dusty, random.pick({9, 60, kMostDust}));
 }
 
-OldFamily<Input> dense(Purpose purpose, std::string name, int rows, int cols, int seconds) {
-  return {purpose, std::move(name),
-          [=](Random& random) { return scattered(random, rows, cols, seconds, 100, kMostDust); }};
-}
-
-/// Amounts under 5 never spread, so these test the wind alone, up to the loops' last cells.
-OldFamily<Input> wind_only(std::string name, int seconds) {
-  return {Purpose::edge, std::move(name),
-          [=](Random& random) { return scattered(random, 7, 6, seconds, 100, 4); }, 2};
+/// Every cell holds dust.
+auto dense(int rows, int cols, int seconds, int most = kMostDust) {
+  return [=](Random& random) { return scattered(random, rows, cols, seconds, 100, most); };
 }
 
 Input full_room(int rows, int cols, int upper_row, int seconds) {
@@ -47,27 +41,26 @@ Input full_room(int rows, int cols, int upper_row, int seconds) {
 
 }  // namespace
 
-std::vector<OldFamily<Input>> families() {
+void families(Families<Input>& suite) {
   constexpr int kSide = kLongestSide;
-  return {
-      edge_case("no-dust", with_purifier(Grid<int>(6, 6), 2, 1)),
-      edge_case("exactly-five", with_purifier(Grid<int>(6, 6, 5), 2, 4)),
-      dense(Purpose::edge, "one-second", 6, 6, 1),
-      dense(Purpose::edge, "one-lap", 6, 6, 14),
-      wind_only("wind-only", 5),
-      wind_only("wind-only-for-a-lap", 13),
-      dense(Purpose::edge, "widest", kShortestSide, kSide, 110),
-      dense(Purpose::edge, "tallest", kSide, kShortestSide, 110),
-      edge_case("highest-purifier", full_room(kSide, 7, kHighestPurifier, 20)),
-      edge_case("lowest-purifier", full_room(kSide, 7, lowest_purifier(kSide), 20)),
-      edge_case("greatest-sum", full_room(kSide, kSide, kSide / 2, 1)),
-      // All three maxima at once take the usual Python solution over a third of its limit.
-      dense(Purpose::load, "largest-room", kSide, kSide, 200),
-      dense(Purpose::load, "longest-time", 22, 22, kMostSeconds),
-      {Purpose::random, "tiny", [](Random& random) { return sized(random, kShortestSide, 200); }},
-      {Purpose::random, "small", [](Random& random) { return sized(random, 9, 1500); }},
-      {Purpose::random, "any-size", [](Random& random) { return sized(random, kSide, 7500); }},
-  };
+  suite.edge("no-dust", with_purifier(Grid<int>(6, 6), 2, 1));
+  suite.edge("exactly-five", with_purifier(Grid<int>(6, 6, 5), 2, 4));
+  suite.edge("one-second", dense(6, 6, 1));
+  suite.edge("one-lap", dense(6, 6, 14));
+  // Amounts under 5 never spread, so these test the wind alone, up to the loops' last cells.
+  suite.edge("wind-only", dense(7, 6, 5, 4), 2);
+  suite.edge("wind-only-for-a-lap", dense(7, 6, 13, 4), 2);
+  suite.edge("widest", dense(kShortestSide, kSide, 110));
+  suite.edge("tallest", dense(kSide, kShortestSide, 110));
+  suite.edge("highest-purifier", full_room(kSide, 7, kHighestPurifier, 20));
+  suite.edge("lowest-purifier", full_room(kSide, 7, lowest_purifier(kSide), 20));
+  suite.edge("greatest-sum", full_room(kSide, kSide, kSide / 2, 1));
+  // All three maxima at once take the usual Python solution over a third of its limit.
+  suite.load("largest-room", dense(kSide, kSide, 200));
+  suite.load("longest-time", dense(22, 22, kMostSeconds));
+  suite.random("tiny", [](Random& random) { return sized(random, kShortestSide, 200); });
+  suite.random("small", [](Random& random) { return sized(random, 9, 1500); });
+  suite.random("any-size", [](Random& random) { return sized(random, kSide, 7500); });
 }
 
 void smaller(Edits<Input>& edits) {

@@ -1,91 +1,56 @@
-#include "fine-dust/reference.hpp"
+#include "fine-dust/rules.hpp"
 
 namespace gridwalk::fine_dust {
+namespace {
 
-std::vector<OldMistake<Input>> mistakes() {
-  const Text sharing{
-      "A cell gives floor(A / 5) to each neighbour that exists and is not the purifier, and keeps the rest.",
-      "방 안에 있고 공기청정기가 아닌 이웃 칸에만 A / 5(소수점 버림)씩 주고, 나머지는 그 칸에 남습니다."};
-  const Text purifying{
-      "Dust that enters the purifier vanishes, and the air that leaves it is clean.",
-      "공기청정기로 들어간 먼지는 사라지고, 나오는 바람에는 먼지가 없습니다."};
-  return {
-      {"five-stays",
-       Seen::plausible,
-       {"A cell of exactly 5 does not spread.", "먼지가 정확히 5인 칸이 확산하지 않습니다."},
-       sharing,
-       {"A test for > 5 where >= 5 is meant.", ">= 5여야 할 조건을 > 5로 쓰지 않았는지."},
-       {playing(play, {.least_spreading = 6})}},
-      {"spreads-in-place",
-       Seen::plausible,
-       {"Cells spread one after another, passing on dust that arrived in the same second.",
-        "칸을 차례로 확산시켜서 같은 초에 받은 먼지까지 다시 퍼뜨립니다."},
-       {"All cells spread at once, from the amounts that the second began with.",
-        "모든 칸이 그 초가 시작될 때의 양을 기준으로 동시에 확산합니다."},
-       {"Collect the shares in a second array.", "확산되는 양은 별도의 배열에 모으세요."},
-       {playing(play, {.spreads_at_once = false})}},
-      {"small-amounts-lost",
-       Seen::plausible,
-       {"A cell of less than 5 loses its dust.", "먼지가 5보다 적은 칸의 먼지가 사라집니다."},
-       sharing,
-       {"Cells that are skipped must still be copied to the new array.",
-        "확산하지 않고 건너뛰는 칸도 새 배열에 옮겨야 합니다."},
-       {playing(play, {.keeps_small_amounts = false})}},
-      {"spreads-into-purifier",
-       Seen::plausible,
-       {"Dust spreads into the purifier and is lost.",
-        "먼지가 공기청정기 칸으로도 확산해 사라집니다."},
-       sharing,
-       {"The test of a neighbour, and whether the -1 survives in the array that it looks at.",
-        "이웃 칸 검사, 그리고 검사하는 배열에 -1이 그대로 남아 있는지."},
-       {playing(play, {.purifier_takes_nothing = false})}},
-      {"loses-four-shares",
-       Seen::plausible,
-       {"A cell also loses shares for neighbours that it does not have.",
-        "확산하지 못한 방향의 몫까지 뺍니다."},
-       sharing,
-       {"Subtract one share for each neighbour that got one, not four.",
-        "4가 아니라 실제로 확산한 방향의 수를 곱해서 빼세요."},
-       {playing(play, {.walls_take_nothing = false, .purifier_takes_nothing = false}),
-        playing(play, {.walls_take_nothing = false})}},
-      {"loop-reversed",
-       Seen::plausible,
-       {"The wind goes the wrong way round a loop.", "바람이 순환로를 거꾸로 돕니다."},
-       {"The wind leaves the purifier to the right: counter-clockwise above, clockwise below.",
-        "바람은 공기청정기의 오른쪽으로 나와 위쪽은 반시계 방향, 아래쪽은 시계 방향으로 돕니다."},
-       {"Which side of each shifting assignment is the source.",
-        "한 칸씩 미는 대입문에서 어느 쪽이 원본인지."},
-       {playing(play, {.reversed = {false, true}}), playing(play, {.reversed = {true, false}}),
-        playing(play, {.reversed = {true, true}})}},
-      {"outlet-not-cleared",
-       Seen::plausible,
-       {"The cell to the right of the purifier keeps the dust that it has passed on.",
-        "공기청정기 오른쪽 칸의 먼지가 밀려난 뒤에도 그대로 남습니다."},
-       purifying,
-       {"Set that cell to 0 after the shift.", "다 민 뒤에 그 칸을 0으로 만드세요."},
-       {playing(play, {.clears_outlet = false})}},
-      {"never-purifies",
-       Seen::plausible,
-       {"Dust passes through the purifier and comes out again.",
-        "먼지가 공기청정기를 통과해 다시 나옵니다."},
-       purifying,
-       {"A rotation of the loop that keeps its last value.",
-        "순환로를 회전하면서 마지막 값을 버리지 않는 부분."},
-       {playing(play, {.purifies = false})}},
-      {"wind-first",
-       Seen::plausible,
-       {"The wind blows before the dust spreads.", "확산보다 바람을 먼저 처리합니다."},
-       {"In each second the dust spreads first.", "매초 확산이 먼저 일어납니다."},
-       {"The order of the two calls in the main loop.", "반복문 안에서 두 함수를 부르는 순서."},
-       {playing(play, {.spreads_first = false})}},
-      {"purifier-summed",
-       Seen::plausible,
-       {"Its total is 2 too low: it adds the purifier's two -1 cells.",
-        "공기청정기의 -1 두 칸까지 더해서 합이 2 작습니다."},
-       {"Only dust counts towards the answer.", "답에는 먼지의 양만 더합니다."},
-       {"The final sum.", "마지막에 합을 구하는 부분."},
-       {playing(play, {.purifier_counts_as = kPurifier})}},
+void spreading_mistakes(Mistakes<Rules>& known) {
+  known.add("five-stays", [](Rules& room) {
+    room.share_of = [](std::int64_t amount) { return amount > 5 ? amount / 5 : 0; };
+  });
+  known.add("spreads-in-place", [](Rules& room) {
+    room.spread = [&] {
+      for (const Position at : room.dust.positions()) room.spread_from(at, room.dust[at]);
+    };
+  });
+  known.add("small-amounts-lost", [](Rules& room) {
+    room.spread_from = [&room, rightly = room.spread_from](Position from, std::int64_t amount) {
+      rightly(from, amount);
+      if (room.share_of(amount) == 0) room.dust[from] -= amount;
+    };
+  });
+  known.add("spreads-into-purifier", [](Rules& room) {
+    room.costs_a_share = [&](Position neighbour) { return room.dust.contains(neighbour); };
+  });
+  known.add("loses-four-shares",
+            [](Rules& room) { room.costs_a_share = [](Position) { return true; }; });
+  known.add("loses-four-shares", [](Rules& room) {
+    room.costs_a_share = [&](Position neighbour) { return !room.is_purifier(neighbour); };
+  });
+}
+
+void wind_mistakes(Mistakes<Rules>& known) {
+  const auto reversed = [](int half) {
+    return [half](Rules& room) { std::reverse(room.loops[half].begin(), room.loops[half].end()); };
   };
+  known.add("loop-reversed", reversed(1));
+  known.add("loop-reversed", reversed(0));
+  known.add("loop-reversed", reversed(0), reversed(1));
+  known.add("outlet-not-cleared", [](Rules& room) { room.blow_clean_air = [](const Loop&) {}; });
+  known.add("never-purifies", [](Rules& room) {
+    room.blow_clean_air = [&](const Loop& loop) {
+      room.dust[loop.front()] = room.before[loop.back()];
+    };
+  });
+  known.add("wind-first", [](Rules& room) { room.phases = {Phase::wind, Phase::spreading}; });
+}
+
+}  // namespace
+
+void mistakes(Mistakes<Rules>& known) {
+  spreading_mistakes(known);
+  wind_mistakes(known);
+  known.add("purifier-summed",
+            [](Rules& room) { room.answer = [&] { return room.total() + 2 * kPurifier; }; });
 }
 
 }  // namespace gridwalk::fine_dust

@@ -1,9 +1,6 @@
 // Each cell gathers from its neighbours in one flat pass without branches, which the compiler
 // vectorises. Spreading lifts no cell more than 4 above the greatest of the input, so 32 bits do.
-#include <algorithm>
-#include <numeric>
-
-#include "fine-dust/fine_dust.hpp"
+#include "fine-dust/rules.hpp"
 
 namespace gridwalk::fine_dust {
 namespace {
@@ -79,13 +76,13 @@ class Air {
 
 }  // namespace
 
-std::int64_t dust_left(const Input& input) {
+void solve(const Input& input, Output& out) {
   Air air(input.room);
   for (int second = 0; second < input.seconds; ++second) {
     air.spread();
     air.blow();
   }
-  return air.total();
+  out.line(air.total());
 }
 
 }  // namespace gridwalk::fine_dust

@@ -1,6 +1,6 @@
 #include <gridwalk/error.hpp>
 
-#include "fine-dust/fine_dust.hpp"
+#include "fine-dust/rules.hpp"
 #include "support.hpp"
 
 namespace gridwalk::fine_dust {
