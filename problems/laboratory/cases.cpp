@@ -1,8 +1,6 @@
 // Inputs that attack a solution, and ways to simplify one that has broken it. A solution's time
 // grows with the cube of the empty cells, so all but the loads keep those few.
-#include <algorithm>
-
-#include "laboratory/laboratory.hpp"
+#include "laboratory/rules.hpp"
 
 namespace gridwalk::laboratory {
 namespace {
@@ -34,9 +32,8 @@ Input sized(Random& random, int longest_side, int most_empty, int most_viruses) 
   return dug(random, rows, cols, empty, random.between(kFewestViruses, most_viruses));
 }
 
-OldFamily<Input> shape(std::string name, int rows, int cols, int empty, int viruses, int repeats) {
-  return {Purpose::edge, std::move(name),
-          [=](Random& random) { return dug(random, rows, cols, empty, viruses); }, repeats};
+auto shape(int rows, int cols, int empty, int viruses) {
+  return [=](Random& random) { return dug(random, rows, cols, empty, viruses); };
 }
 
 /// The largest map with one corner cleared, where only the three walls around the viruses will do.
@@ -52,7 +49,7 @@ Input cleared_corner(bool bottom, bool right) {
 }
 
 /// The most empty cells that there can be, and so the most choices and the greatest answer.
-Input open_floor(Random&) {
+Input open_floor() {
   Map map(kLongestSide, kLongestSide, kEmpty);
   map[{kLongestSide - 1, kLongestSide - 2}] = map[{kLongestSide - 1, kLongestSide - 1}] = kVirus;
   return {map};
@@ -60,32 +57,29 @@ Input open_floor(Random&) {
 
 }  // namespace
 
-std::vector<OldFamily<Input>> families() {
+void families(Families<Input>& suite) {
   constexpr int kSide = kLongestSide;
-  return {
-      edge_case("only-three-empty", read, "3 3  2 1 0  1 1 0  2 1 0"),
-      edge_case("nothing-can-be-saved", read, "3 3  0 2 0  2 0 2  0 2 0"),
-      edge_case("walls-are-not-needed", read, "3 4  2 1 0 0  2 1 0 0  1 0 0 0"),
-      edge_case("walls-on-the-first-empty-cells", read, "3 4  2 2 2 1  0 0 0 1  0 0 0 0"),
-      edge_case("walls-on-the-last-empty-cells", read, "4 3  0 0 0  0 0 0  0 0 0  2 2 2"),
-      edge_case("walls-slope-down-left", read, "4 4  2 2 0 0  2 0 0 0  0 0 0 0  0 0 0 0"),
-      edge_case("walls-far-from-the-virus", read,
-                "4 7  0 0 0 1 0 0 0  2 0 0 0 0 0 0  0 0 2 1 0 0 0  2 0 0 1 1 1 1"),
-      shape("small-square", 4, 4, 11, 3, 4),
-      shape("widest", kShortestSide, kSide, 16, 3, 3),
-      shape("tallest", kSide, kShortestSide, 16, 3, 3),
-      shape("most-viruses", kSide, kSide, 16, kMostViruses, 4),
-      edge_case("top-left-corner", cleared_corner(false, false)),
-      edge_case("top-right-corner", cleared_corner(false, true)),
-      edge_case("bottom-left-corner", cleared_corner(true, false)),
-      edge_case("bottom-right-corner", cleared_corner(true, true)),
-      {Purpose::load, "open-floor", open_floor},
-      {Purpose::load, "rooms", [](Random& random) { return dug(random, kSide, kSide, 40, 4); }},
-      {Purpose::random, "tiny", [](Random& random) { return sized(random, 4, 9, 3); }},
-      {Purpose::random, "small", [](Random& random) { return sized(random, 5, 13, 5); }},
-      {Purpose::random, "any-size",
-       [](Random& random) { return sized(random, kSide, 11, kMostViruses); }},
-  };
+  suite.edge("only-three-empty", "3 3  2 1 0  1 1 0  2 1 0");
+  suite.edge("nothing-can-be-saved", "3 3  0 2 0  2 0 2  0 2 0");
+  suite.edge("walls-are-not-needed", "3 4  2 1 0 0  2 1 0 0  1 0 0 0");
+  suite.edge("walls-on-the-first-empty-cells", "3 4  2 2 2 1  0 0 0 1  0 0 0 0");
+  suite.edge("walls-on-the-last-empty-cells", "4 3  0 0 0  0 0 0  0 0 0  2 2 2");
+  suite.edge("walls-slope-down-left", "4 4  2 2 0 0  2 0 0 0  0 0 0 0  0 0 0 0");
+  suite.edge("walls-far-from-the-virus",
+             "4 7  0 0 0 1 0 0 0  2 0 0 0 0 0 0  0 0 2 1 0 0 0  2 0 0 1 1 1 1");
+  suite.edge("small-square", shape(4, 4, 11, 3), 4);
+  suite.edge("widest", shape(kShortestSide, kSide, 16, 3), 3);
+  suite.edge("tallest", shape(kSide, kShortestSide, 16, 3), 3);
+  suite.edge("most-viruses", shape(kSide, kSide, 16, kMostViruses), 4);
+  suite.edge("top-left-corner", cleared_corner(false, false));
+  suite.edge("top-right-corner", cleared_corner(false, true));
+  suite.edge("bottom-left-corner", cleared_corner(true, false));
+  suite.edge("bottom-right-corner", cleared_corner(true, true));
+  suite.load("open-floor", open_floor());
+  suite.load("rooms", shape(kSide, kSide, 40, 4));
+  suite.random("tiny", [](Random& random) { return sized(random, 4, 9, 3); });
+  suite.random("small", [](Random& random) { return sized(random, 5, 13, 5); });
+  suite.random("any-size", [](Random& random) { return sized(random, kSide, 11, kMostViruses); });
 }
 
 void smaller(Edits<Input>& edits) {

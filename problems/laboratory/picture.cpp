@@ -1,5 +1,4 @@
-#include "laboratory/reference.hpp"
-#include "picture/figures.hpp"
+#include "laboratory/rules.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk::laboratory {
@@ -12,16 +11,18 @@ Cell look_of(std::uint8_t cell) {
 
 Cell new_wall() { return {.role = Role::actor, .label = "W"}; }
 
-Panel map_panel(const Map& map) {
-  return board_panel({"Laboratory", "연구소"}, map, [&](Position at) { return look_of(map[at]); });
+Panel map_panel(const Attempt& attempt) {
+  Panel panel = board_panel({"Laboratory", "연구소"}, attempt.map,
+                            [&](Position at) { return look_of(attempt.map[at]); });
+  for (const Position at : attempt.walls) panel.cells[at] = new_wall();
+  return panel;
 }
 
 /// Each cell infected up to `wave` shows the wave that reached it.
-Panel outbreak_panel(const Attempt& attempt, int wave) {
-  Panel panel = map_panel(attempt.map);
-  for (const Position at : attempt.walls) panel.cells[at] = new_wall();
-  for (const Position at : attempt.spread.reached) {
-    const int distance = attempt.spread.distance[at];
+Panel outbreak_panel(const Attempt& attempt, const Flood& spread, int wave) {
+  Panel panel = map_panel(attempt);
+  for (const Position at : spread.reached) {
+    const int distance = spread.distance[at];
     if (distance == 0 || distance > wave) continue;
     panel.cells[at] = number_cell(distance, distance == wave ? Role::frontier : Role::danger);
   }
@@ -49,15 +50,15 @@ Frame frame_of(Panel panel, Text caption) {
 
 }  // namespace
 
-Frame draw_start(const Map& map) {
-  return frame_of(map_panel(map), {"Three of the empty cells must get a wall.",
-                                   "빈 칸 중 세 곳에 벽을 세워야 합니다."});
+Frame Rules::draw_start() const {
+  return frame_of(map_panel({.map = map}), {"Three of the empty cells must get a wall.",
+                                            "빈 칸 중 세 곳에 벽을 세워야 합니다."});
 }
 
-Frame draw_walls(const Attempt& best, std::int64_t tried) {
+Frame Rules::draw_walls() const {
   std::vector<std::string> places;
   for (const Position at : best.walls) places.push_back(to_string(at));
-  return frame_of(outbreak_panel(best, 0),
+  return frame_of(map_panel(best),
                   tried == 0
                       ? Text{"No choice of walls is tried.", "벽을 세워 보는 경우가 없습니다."}
                       : Text{"Choices tried: {}. The first of the best builds on {}.",
@@ -65,8 +66,8 @@ Frame draw_walls(const Attempt& best, std::int64_t tried) {
                             .with(tried, joined(places, ", ")));
 }
 
-Frame draw_wave(const Attempt& best, int wave) {
-  Panel panel = outbreak_panel(best, wave);
+Frame Rules::draw_wave(const Flood& spread, int wave) const {
+  Panel panel = outbreak_panel(best, spread, wave);
   const auto reached = count_of(panel, Role::frontier);
   return frame_of(
       std::move(panel),
@@ -75,8 +76,8 @@ Frame draw_wave(const Attempt& best, int wave) {
        fmt::format("{}번째 확산: 바이러스가 이웃한 빈 칸 {}개로 퍼집니다.", wave, reached)});
 }
 
-Frame draw_count(const Attempt& best) {
-  Panel panel = outbreak_panel(best, INT32_MAX);
+Frame Rules::draw_count(const Flood& spread) const {
+  Panel panel = outbreak_panel(best, spread, INT32_MAX);
   for (Cell& cell : panel.cells.cells()) {
     if (cell.role == Role::plain) cell.role = Role::counted;
   }

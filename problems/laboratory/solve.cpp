@@ -1,9 +1,7 @@
 // Only two of the walls are enumerated. With all the viruses as one root, a single depth-first
 // search then prices every third wall: it saves its own cell, and each subtree that has no edge to
 // anything above it. For E empty cells that is O(E^3), where trying every triple is O(E^4).
-#include <algorithm>
-
-#include "laboratory/laboratory.hpp"
+#include "laboratory/rules.hpp"
 
 namespace gridwalk::laboratory {
 namespace {
@@ -78,14 +76,14 @@ class Outbreak {
 
 }  // namespace
 
-std::int64_t largest_safe_area(const Input& input) {
+void solve(const Input& input, Output& out) {
   Outbreak outbreak(input.map);
   int fewest = outbreak.cells();
   for (int first = 0; first < outbreak.cells() && fewest > 0; ++first) {
     for (int second = first + 1; second < outbreak.cells(); ++second)
       fewest = std::min(fewest, outbreak.fewest_infected(first, second));
   }
-  return outbreak.cells() - kNewWalls - fewest;
+  out.line(outbreak.cells() - kNewWalls - fewest);
 }
 
 }  // namespace gridwalk::laboratory

@@ -1,6 +1,6 @@
 #include <gridwalk/error.hpp>
 
-#include "laboratory/laboratory.hpp"
+#include "laboratory/rules.hpp"
 #include "support.hpp"
 
 namespace gridwalk::laboratory {
@@ -28,8 +28,9 @@ TEST(Laboratory, ClosesThreeDoorsOfALargeMap) {
   Map map(13, 13);
   for (int col = 0; col < map.cols(); ++col) map[{4, col}] = col % 5 == 1 ? kEmpty : kWall;
   map[{1, 3}] = map[{1, 9}] = kVirus;
+  const Problem& problem = find_problem("laboratory");
   // Walls on the near side of the doors save the doorways too.
-  EXPECT_EQ(largest_safe_area({map}), 8 * 13 + 3);
+  EXPECT_EQ(problem.solve(problem.write({Input{map}})), fmt::format("{}\n", 8 * 13 + 3));
 }
 
 TEST(Laboratory, RefusesTooFewEmptyCells) {
