@@ -1,8 +1,5 @@
 // Inputs that attack a solution, and ways to simplify one that has broken it.
-#include <algorithm>
-
-#include "baby-shark/baby_shark.hpp"
-#include "core/flood.hpp"
+#include "baby-shark/rules.hpp"
 
 namespace gridwalk::baby_shark {
 namespace {
@@ -57,7 +54,7 @@ Input decisive_tie(Random& random, int side) {
 }
 
 /// One corridor winds through the whole sea, and each size of fish waits at its other end.
-Input winding(Random&) {
+Input winding() {
   Sea sea = Sea::from(kLongestSide, kLongestSide, [](Position at) {
     const int gap = at.row % 4 == 1 ? kLast : 0;
     return at.row % 2 == 1 && at.col != gap ? kLargestFish : 0;
@@ -69,7 +66,7 @@ Input winding(Random&) {
 }
 
 /// A search that marks a cell when it leaves the queue follows every one of the paths across.
-Input open_water(Random&) {
+Input open_water() {
   Sea sea(kLongestSide, kLongestSide);
   sea[{kLast, kLast}] = kShark;
   sea[{0, 0}] = sea[{0, 1}] = 1;
@@ -83,45 +80,42 @@ Input most_meals(Random& random) {
   return {sea};
 }
 
-OldFamily<Input> crowded(Purpose purpose, std::string name, int side, int repeats) {
-  return {purpose, std::move(name),
-          [side](Random& random) { return stocked(random, side, side * side / 2 + 20, 10); },
-          repeats};
+auto tied(int side) {
+  return [side](Random& random) { return decisive_tie(random, side); };
+}
+
+auto crowded(int side) {
+  return [side](Random& random) { return stocked(random, side, side * side / 2 + 20, 10); };
 }
 
 }  // namespace
 
-std::vector<OldFamily<Input>> families() {
-  return {
-      edge_case("no-fish", read, "2  0 0  0 9"),
-      edge_case("only-equal-fish", read, "2  9 2  2 2"),
-      edge_case("walled-in", read, "2  9 3  3 1"),
-      edge_case("past-an-equal-fish", read, "2  1 2  3 9"),
-      edge_case("back-over-the-start", read, "3  1 9 1  6 6 6  0 0 0"),
-      edge_case("near-fish-out-of-reach", read, "4  9 0 3 1  0 0 0 3  0 0 0 0  0 0 0 1"),
-      edge_case("growing-opens-the-way", read, "3  9 1 1  3 3 3  0 0 2"),
-      edge_case("tie-up-or-left", read, "3  0 1 2  1 9 0  0 0 0"),
-      edge_case("tie-left-or-right", read, "3  1 9 1  0 0 0  2 0 0"),
-      edge_case("tie-right-or-down", read, "3  9 1 2  1 0 0  0 0 0"),
-      edge_case("tie-top-found-last", read, "4  0 9 0 1  1 0 0 0  2 0 0 0  0 0 0 0"),
-      edge_case("tie-left-found-last", read,
-                "5  1 6 0 0 1  0 0 9 0 0  2 0 0 0 0  0 0 0 0 0  0 0 0 0 0"),
-      {Purpose::edge, "decisive-tie", [](Random& random) { return decisive_tie(random, 6); }, 8},
-      crowded(Purpose::edge, "eats-every-size", 7, 4),
-      // From size 10 on, a 9 left on the board looks like a fish.
-      crowded(Purpose::edge, "outgrows-the-nine", 11, 2),
-      {Purpose::edge, "distant-tie",
-       [](Random& random) { return decisive_tie(random, kLongestSide); }, 4},
-      {Purpose::edge, "winding", winding},
-      {Purpose::load, "open-water", open_water},
-      {Purpose::load, "most-meals", most_meals},
-      crowded(Purpose::load, "largest", kLongestSide, 2),
-      {Purpose::random, "tiny", [](Random& random) { return sized(random, 4, 10); }},
-      {Purpose::random, "small", [](Random& random) { return sized(random, 8, 64); }},
-      {Purpose::random, "tie",
-       [](Random& random) { return decisive_tie(random, random.between(3, 9)); }},
-      {Purpose::random, "any-size", [](Random& random) { return sized(random, kLongestSide, 20); }},
-  };
+void families(Families<Input>& suite) {
+  suite.edge("no-fish", "2  0 0  0 9");
+  suite.edge("only-equal-fish", "2  9 2  2 2");
+  suite.edge("walled-in", "2  9 3  3 1");
+  suite.edge("past-an-equal-fish", "2  1 2  3 9");
+  suite.edge("back-over-the-start", "3  1 9 1  6 6 6  0 0 0");
+  suite.edge("near-fish-out-of-reach", "4  9 0 3 1  0 0 0 3  0 0 0 0  0 0 0 1");
+  suite.edge("growing-opens-the-way", "3  9 1 1  3 3 3  0 0 2");
+  suite.edge("tie-up-or-left", "3  0 1 2  1 9 0  0 0 0");
+  suite.edge("tie-left-or-right", "3  1 9 1  0 0 0  2 0 0");
+  suite.edge("tie-right-or-down", "3  9 1 2  1 0 0  0 0 0");
+  suite.edge("tie-top-found-last", "4  0 9 0 1  1 0 0 0  2 0 0 0  0 0 0 0");
+  suite.edge("tie-left-found-last", "5  1 6 0 0 1  0 0 9 0 0  2 0 0 0 0  0 0 0 0 0  0 0 0 0 0");
+  suite.edge("decisive-tie", tied(6), 8);
+  suite.edge("eats-every-size", crowded(7), 4);
+  // From size 10 on, a 9 left on the board looks like a fish.
+  suite.edge("outgrows-the-nine", crowded(11), 2);
+  suite.edge("distant-tie", tied(kLongestSide), 4);
+  suite.edge("winding", winding());
+  suite.load("open-water", open_water());
+  suite.load("most-meals", most_meals);
+  suite.load("largest", crowded(kLongestSide), 2);
+  suite.random("tiny", [](Random& random) { return sized(random, 4, 10); });
+  suite.random("small", [](Random& random) { return sized(random, 8, 64); });
+  suite.random("tie", [](Random& random) { return decisive_tie(random, random.between(3, 9)); });
+  suite.random("any-size", [](Random& random) { return sized(random, kLongestSide, 20); });
 }
 
 void smaller(Edits<Input>& edits) {

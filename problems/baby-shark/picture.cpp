@@ -1,5 +1,4 @@
-#include "baby-shark/reference.hpp"
-#include "picture/figures.hpp"
+#include "baby-shark/rules.hpp"
 
 namespace gridwalk::baby_shark {
 namespace {
@@ -11,20 +10,34 @@ Cell fish_cell(int fish, int size) {
   return number_cell(fish, fish < size ? Role::item : Role::wall);
 }
 
-Frame draw(const State& state, const Meal& meal, Text caption) {
+std::vector<Position> path_back(const Grid<int>& distance, Position from) {
+  std::vector<Position> path{from};
+  while (distance[path.back()] > 0) {
+    for (const Direction direction : kDirections) {
+      const Position next = step(path.back(), direction);
+      if (!distance.contains(next) || distance[next] != distance[path.back()] - 1) continue;
+      path.push_back(next);
+      break;
+    }
+  }
+  return path;
+}
+
+Frame frame_of(const Rules& hunt, const Meal& meal, const std::vector<Position>& way,
+               Text caption) {
   const Cell shark{.role = Role::actor, .shape = Shape::disc};
-  Panel sea = board_panel({"Sea", "공간"}, state.sea,
-                          [&](Position at) { return fish_cell(state.sea[at], meal.shark_size); });
-  sea.cells[state.at] = shark;
-  if (!meal.path.empty()) sea.paths.push_back({.points = meal.path});
+  Panel sea = board_panel({"Sea", "공간"}, hunt.sea,
+                          [&](Position at) { return fish_cell(hunt.sea[at], meal.shark_size); });
+  sea.cells[hunt.shark] = shark;
+  if (!way.empty()) sea.paths.push_back({.points = way});
   for (const Position at : meal.rivals) sea.markers.push_back({Role::danger, at});
   sea.origin = {1, 1};
-  sea.focus = state.at;
+  sea.focus = hunt.shark;
   return {.caption = std::move(caption),
           .panels = {std::move(sea)},
-          .readouts = {{{"Seconds", "시간"}, std::to_string(state.seconds)},
-                       {{"Size", "크기"}, std::to_string(state.size)},
-                       {{"Eaten", "먹은 수"}, fmt::format("{}/{}", state.eaten, state.size)}},
+          .readouts = {{{"Seconds", "시간"}, std::to_string(hunt.seconds)},
+                       {{"Size", "크기"}, std::to_string(hunt.size)},
+                       {{"Eaten", "먹은 수"}, fmt::format("{}/{}", hunt.eaten, hunt.size)}},
           .legend = {{shark, {"shark", "상어"}},
                      {Stroke{}, {"its way", "이동 경로"}},
                      {Cell{Role::item, "n"}, {"smaller", "작은 물고기"}},
@@ -45,27 +58,28 @@ Text describe_choice(Position eaten, const std::vector<Position>& rivals) {
 
 }  // namespace
 
-Frame draw_start(const State& state) {
-  return draw(state, {state.size},
-              {"The shark starts at size 2: it eats 1s, passes 2s, and is blocked by the rest.",
-               "상어의 처음 크기는 2입니다. 1은 먹고, 2는 지나가고, 더 큰 물고기에는 막힙니다."});
+Frame Rules::draw_start() const {
+  return frame_of(
+      *this, {size}, {},
+      {"The shark starts at size 2: it eats 1s, passes 2s, and is blocked by the rest.",
+       "상어의 처음 크기는 2입니다. 1은 먹고, 2는 지나가고, 더 큰 물고기에는 막힙니다."});
 }
 
-Frame draw_meal(const State& state, const Meal& meal) {
-  const Text growth = state.size > meal.shark_size
-                          ? Text{"; it grows to {}.", ". 크기 {}까지 자랍니다."}.with(state.size)
+Frame Rules::draw_meal(const Meal& meal, const Grid<int>& distance) const {
+  const Text growth = size > meal.shark_size
+                          ? Text{"; it grows to {}.", ". 크기 {}까지 자랍니다."}.with(size)
                           : Text::verbatim(".");
-  return draw(
-      state, meal,
+  return frame_of(
+      *this, meal, path_back(distance, shark),
       Text{"It swims for {} s and eats a {}, ", "{}칸 이동해 크기 {} 물고기를 먹습니다("}.with(
-          meal.path.size() - 1, meal.fish_size) +
-          describe_choice(state.at, meal.rivals) + Text{"", ")"} + growth);
+          distance[shark], meal.fish_size) +
+          describe_choice(shark, meal.rivals) + Text{"", ")"} + growth);
 }
 
-Frame draw_end(const State& state) {
-  return draw(state, {state.size},
-              {"It can reach no fish to eat, so the hunt ends.",
-               "먹으러 갈 수 있는 물고기가 없어 끝납니다."});
+Frame Rules::draw_end() const {
+  return frame_of(*this, {size}, {},
+                  {"It can reach no fish to eat, so the hunt ends.",
+                   "먹으러 갈 수 있는 물고기가 없어 끝납니다."});
 }
 
 }  // namespace gridwalk::baby_shark

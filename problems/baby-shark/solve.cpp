@@ -1,9 +1,7 @@
 // Each search spreads a layer at a time and ends at the first layer with prey, whose least index is
 // the topmost, leftmost fish. After 35 meals nothing blocks the shark. From then on, the fish that
 // are followed by a swim of d or more lie d apart, so long searches are few: O(N^2 log N).
-#include <algorithm>
-
-#include "baby-shark/baby_shark.hpp"
+#include "baby-shark/rules.hpp"
 
 namespace gridwalk::baby_shark {
 namespace {
@@ -56,12 +54,10 @@ class Hunter {
   int at_ = 0;
 };
 
-}  // namespace
-
-std::int64_t hunting_time(const Input& input) {
+std::int64_t hunting_time(const Sea& sea) {
   // At this size it eats every fish. Growing on would let it swim ashore.
   constexpr int kFullGrown = 9;
-  Hunter hunter(input.sea);
+  Hunter hunter(sea);
   std::int64_t total = 0;
   for (int size = 2;; size = std::min(size + 1, kFullGrown)) {
     for (int meal = 0; meal < size; ++meal) {
@@ -71,5 +67,9 @@ std::int64_t hunting_time(const Input& input) {
     }
   }
 }
+
+}  // namespace
+
+void solve(const Input& input, Output& out) { out.line(hunting_time(input.sea)); }
 
 }  // namespace gridwalk::baby_shark

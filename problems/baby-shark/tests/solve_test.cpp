@@ -1,6 +1,6 @@
 #include <gridwalk/error.hpp>
 
-#include "baby-shark/baby_shark.hpp"
+#include "baby-shark/rules.hpp"
 #include "support.hpp"
 
 namespace gridwalk::baby_shark {
@@ -23,7 +23,8 @@ TEST(BabyShark, HugeSharkStaysInTheSea) {
   // From a corner it sweeps the rows to and fro, a fish a second, and passes size 255.
   Input input{Sea(300, 300, 1)};
   input.sea[{0, 0}] = kShark;
-  EXPECT_EQ(hunting_time(input), 300 * 300 - 1);
+  const Problem& problem = find_problem("baby-shark");
+  EXPECT_EQ(problem.solve(problem.write({input})), fmt::format("{}\n", 300 * 300 - 1));
 }
 
 TEST(BabyShark, NeedsExactlyOneShark) {
