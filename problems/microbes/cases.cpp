@@ -1,8 +1,6 @@
 // Inputs that attack a solution, and ways to simplify one that has broken it. An input in which
 // equal colonies meet is not official, so it is drawn again.
-#include <algorithm>
-
-#include "microbes/reference.hpp"
+#include "microbes/rules.hpp"
 
 namespace gridwalk::microbes {
 namespace {
@@ -26,12 +24,14 @@ Input filled(Random& random, Input input, int colonies, int largest_count) {
 }
 
 /// Lasts a few crossings at most, because after many every answer is 0.
-Input scattered(Random& random, int longest_side, int most_colonies, int largest_count) {
-  const int side = random.extreme(kShortestSide, longest_side);
-  const int hours = random.between(1, std::min(3 * side, 60));
-  const int colonies =
-      random.extreme(kFewestColonies, std::min(most_colonies, (side - 2) * (side - 2)));
-  return filled(random, {side, hours}, colonies, largest_count);
+auto scattered(int longest_side, int most_colonies, int largest_count) {
+  return [=](Random& random) {
+    const int side = random.extreme(kShortestSide, longest_side);
+    const int hours = random.between(1, std::min(3 * side, 60));
+    const int colonies =
+        random.extreme(kFewestColonies, std::min(most_colonies, (side - 2) * (side - 2)));
+    return filled(random, {side, hours}, colonies, largest_count);
+  };
 }
 
 /// Three or four colonies meet, so alike that any two outweigh a third. The run ends when the
@@ -66,7 +66,7 @@ Input from_the_corners(Direction first, int hours) {
 }
 
 /// The largest answer there is: equal colonies march side by side, and never meet.
-Input largest_total(Random&) {
+Input largest_total() {
   Input input{kLongestSide, 1};
   for (const Position at : inner_cells(kLongestSide)) {
     if (std::ssize(input.colonies) < kMostColonies)
@@ -85,47 +85,36 @@ Input giants(Random& random) {
   return input;
 }
 
-OldFamily<Input> crowd(Purpose purpose, std::string name, int side, int hours, int colonies,
-                       int repeats = 1) {
-  return {purpose, std::move(name),
-          [=](Random& random) {
-            return filled(random, {side, hours}, colonies, kLargestCount);
-          },
-          repeats};
+auto crowd(int side, int hours, int colonies) {
+  return [=](Random& random) { return filled(random, {side, hours}, colonies, kLargestCount); };
 }
 
 }  // namespace
 
-std::vector<OldFamily<Input>> families() {
-  return {
-      edge_case("every-rim", read, "5 1 5  1 2 3 1  3 2 21 2  2 1 101 3  2 3 1001 4  2 2 1 1"),
-      edge_case("all-die", read, "5 9 5  1 1 1 1  1 2 1 1  1 3 2 1  3 1 1 2  3 3 1 2"),
-      edge_case("swap-without-merging", read,
-                "6 2 5  1 1 40 4  1 2 7 3  3 4 300 2  4 4 90 1  4 1 1 3"),
-      edge_case("follow-without-merging", read,
-                "7 2 5  1 3 8 4  1 4 50 4  4 1 600 1  3 1 90 1  5 5 1 2"),
-      edge_case("two-outweigh-the-largest", read,
-                "7 3 5  1 2 5 2  2 1 6 4  2 3 8 3  5 4 1 2  5 5 1 2"),
-      edge_case("merge-after-halving", read, "7 4 5  1 1 10 3  1 3 7 3  5 3 1 2  5 4 1 2  5 5 1 2"),
-      {Purpose::edge, "pile-up", pile_up, 16},
-      crowd(Purpose::edge, "full-board", kShortestSide, 6, 9, 3),
-      crowd(Purpose::edge, "long-extinct", kShortestSide, kMostHours, 9),
-      edge_case("corners-outwards", from_the_corners(Direction::north, 2)),
-      edge_case("corners-across", from_the_corners(Direction::south, kLongestSide)),
-      edge_case("halved-in-the-last-hour", read,
-                "100 1000 5  10 1 10000 1  11 2 9000 1  89 97 8000 2  88 98 7000 2  50 50 1 1"),
-      {Purpose::edge, "largest-total", largest_total},
-      {Purpose::edge, "giants", giants},
-      crowd(Purpose::edge, "packed", 34, 40, kMostColonies),
-      crowd(Purpose::edge, "every-limit", kLongestSide, kMostHours, kMostColonies, 2),
-      {Purpose::random, "tiny", [](Random& random) { return scattered(random, 6, 6, 30); }},
-      {Purpose::random, "small", [](Random& random) { return scattered(random, 10, 30, 1000); }},
-      {Purpose::random, "three-or-four-meet", pile_up},
-      {Purpose::random, "medium",
-       [](Random& random) { return scattered(random, 30, 120, kLargestCount); }},
-      // Full-length runs, 50 times over, would leave the usual Python solution too little room.
-      crowd(Purpose::load, "crowded", kLongestSide, 200, kMostColonies),
-  };
+void families(Families<Input>& suite) {
+  suite.edge("every-rim", "5 1 5  1 2 3 1  3 2 21 2  2 1 101 3  2 3 1001 4  2 2 1 1");
+  suite.edge("all-die", "5 9 5  1 1 1 1  1 2 1 1  1 3 2 1  3 1 1 2  3 3 1 2");
+  suite.edge("swap-without-merging", "6 2 5  1 1 40 4  1 2 7 3  3 4 300 2  4 4 90 1  4 1 1 3");
+  suite.edge("follow-without-merging", "7 2 5  1 3 8 4  1 4 50 4  4 1 600 1  3 1 90 1  5 5 1 2");
+  suite.edge("two-outweigh-the-largest", "7 3 5  1 2 5 2  2 1 6 4  2 3 8 3  5 4 1 2  5 5 1 2");
+  suite.edge("merge-after-halving", "7 4 5  1 1 10 3  1 3 7 3  5 3 1 2  5 4 1 2  5 5 1 2");
+  suite.edge("pile-up", pile_up, 16);
+  suite.edge("full-board", crowd(kShortestSide, 6, 9), 3);
+  suite.edge("long-extinct", crowd(kShortestSide, kMostHours, 9));
+  suite.edge("corners-outwards", from_the_corners(Direction::north, 2));
+  suite.edge("corners-across", from_the_corners(Direction::south, kLongestSide));
+  suite.edge("halved-in-the-last-hour",
+             "100 1000 5  10 1 10000 1  11 2 9000 1  89 97 8000 2  88 98 7000 2  50 50 1 1");
+  suite.edge("largest-total", largest_total());
+  suite.edge("giants", giants);
+  suite.edge("packed", crowd(34, 40, kMostColonies));
+  suite.edge("every-limit", crowd(kLongestSide, kMostHours, kMostColonies), 2);
+  suite.random("tiny", scattered(6, 6, 30));
+  suite.random("small", scattered(10, 30, 1000));
+  suite.random("three-or-four-meet", pile_up);
+  suite.random("medium", scattered(30, 120, kLargestCount));
+  // Full-length runs, 50 times over, would leave the usual Python solution too little room.
+  suite.load("crowded", crowd(kLongestSide, 200, kMostColonies));
 }
 
 void smaller(Edits<Input>& edits) {

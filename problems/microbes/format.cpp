@@ -1,17 +1,17 @@
-#include "microbes/microbes.hpp"
+#include "microbes/rules.hpp"
 
 namespace gridwalk::microbes {
 namespace {
 
 constexpr std::int64_t kMostMoves = 200'000'000;
 
-std::vector<Colony> read_colonies(Reader& in, int count, int side) {
+Colonies read_colonies(Reader& in, int count, int side) {
   const Range inside{1, side - 2};
   const Range board{0, side - 1};
   // Once anything is unofficial the board may be huge, and one more broken promise is no news.
   const int checked_side = in.official() ? side : 0;
   Grid<char> taken(checked_side, checked_side);
-  std::vector<Colony> colonies;
+  Colonies colonies;
   for (int number = 1; number <= count; ++number) {
     in.line("row column count direction", "colony", number);
     const Colony colony{{in.number({"row", inside, board}), in.number({"column", inside, board})},
@@ -54,10 +54,8 @@ Input read(Reader& in) {
 
 void write(const Input& input, Output& out) {
   out.line(input.side, input.hours, std::ssize(input.colonies));
-  for (const Colony& colony : input.colonies) {
-    const auto* heading = std::find(kHeadings.begin(), kHeadings.end(), colony.heading);
-    out.line(colony.at.row, colony.at.col, colony.count, heading - kHeadings.begin() + 1);
-  }
+  for (const Colony& colony : input.colonies)
+    out.line(colony.at.row, colony.at.col, colony.count, code_of(colony.heading));
 }
 
 }  // namespace gridwalk::microbes

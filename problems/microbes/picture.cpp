@@ -1,5 +1,4 @@
-#include "microbes/reference.hpp"
-#include "picture/figures.hpp"
+#include "microbes/rules.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk::microbes {
@@ -24,54 +23,54 @@ Text describe(const Poisoning& poisoning) {
 }
 
 /// Tells of one event in the window, a merge if there is one, and counts the others.
-Text summary(const Hour& hour, const Panel& board) {
-  if (hour.number == 0)
+Text summary(const Rules& dish, const Panel& board) {
+  if (dish.hour == 0)
     return {"the colonies start inside the poisoned rim",
             "군집들이 약품이 칠해진 가장자리 안쪽에서 시작"};
-  const std::size_t events = hour.merges.size() + hour.poisonings.size();
+  const std::size_t events = dish.merges.size() + dish.poisonings.size();
   if (events == 0) return {"every colony moves one cell", "모든 군집이 한 칸씩 이동"};
 
   const auto in_view = [&](Position at) { return board.cells.contains(at - board.origin); };
   const Text more =
       events == 1 ? Text{} : Text{" (other events: {})", " (외 {}건)"}.with(events - 1);
-  for (const Merge& merge : hour.merges) {
+  for (const Merge& merge : dish.merges) {
     if (in_view(merge.leader.at)) return describe(merge) + more;
   }
-  for (const Poisoning& poisoning : hour.poisonings) {
+  for (const Poisoning& poisoning : dish.poisonings) {
     if (in_view(poisoning.at)) return describe(poisoning) + more;
   }
   return Text{"all events are out of view (merges: {}, halvings: {})",
               "화면 밖에서 합쳐짐 {}건, 약품에 닿음 {}건"}
-      .with(hour.merges.size(), hour.poisonings.size());
+      .with(dish.merges.size(), dish.poisonings.size());
 }
 
 }  // namespace
 
-Frame draw(int side, const Hour& hour) {
+Frame Rules::draw() const {
   constexpr int kWindow = 20;
   const Cell poison{.role = Role::wall};
   // A large board is seen around its largest colony, which no merge turns aside.
-  const Position focus = hour.colonies.empty() ? Position{} : largest(hour.colonies).at;
-  Panel board = window_panel({"Board", "구역"}, Grid<char>(side, side), focus, kWindow,
-                             [&](Position at) { return on_rim(at, side) ? poison : Cell{}; });
+  const Position focus = colonies.empty() ? Position{} : largest(colonies).at;
+  Panel board = window_panel({"Board", "구역"}, Positions(input.side, input.side), focus, kWindow,
+                             [&](Position at) { return on_rim(at, input.side) ? poison : Cell{}; });
 
   Cell out_of_view;
   const auto cell = [&](Position at) -> Cell& {
     return board.cells.contains(at - board.origin) ? board.cells[at - board.origin] : out_of_view;
   };
-  for (const Colony& colony : hour.colonies)
+  for (const Colony& colony : colonies)
     cell(colony.at) = {Role::item, std::to_string(colony.count), arrow(colony.heading)};
-  for (const Merge& merge : hour.merges) cell(merge.leader.at).role = Role::frontier;
-  for (const Poisoning& poisoning : hour.poisonings) {
+  for (const Merge& merge : merges) cell(merge.leader.at).role = Role::frontier;
+  for (const Poisoning& poisoning : poisonings) {
     cell(poisoning.at).role = Role::danger;
     cell(poisoning.at).label = std::to_string(poisoning.after);
   }
 
   const auto sample = [](Role role) { return Cell{.role = role, .shape = Shape::east}; };
-  return {.caption = Text{"Hour {}: {}.", "{}시간: {}."}.with(hour.number, summary(hour, board)),
+  return {.caption = Text{"Hour {}: {}.", "{}시간: {}."}.with(hour, summary(*this, board)),
           .panels = {std::move(board)},
-          .readouts = {{{"Colonies", "군집"}, std::to_string(hour.colonies.size())},
-                       {{"Microbes", "미생물"}, std::to_string(total_of(hour.colonies))}},
+          .readouts = {{{"Colonies", "군집"}, std::to_string(colonies.size())},
+                       {{"Microbes", "미생물"}, std::to_string(total_of(colonies))}},
           .legend = {{sample(Role::item), {"colony and its heading", "군집과 이동 방향"}},
                      {sample(Role::frontier), {"merged", "합쳐짐"}},
                      {sample(Role::danger), {"halved", "절반으로 줄어듦"}},

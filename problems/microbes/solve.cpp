@@ -1,9 +1,6 @@
 // Only living colonies are touched, and the board is never cleared: each arrival takes a serial
 // number, so a cell is occupied if its number was given out during this hour.
-#include <algorithm>
-#include <tuple>
-
-#include "microbes/microbes.hpp"
+#include "microbes/rules.hpp"
 
 namespace gridwalk::microbes {
 namespace {
@@ -102,8 +99,8 @@ class Dish {
 
 Fate simulate(const Input& input) { return Dish(input).after(input.hours); }
 
-std::int64_t count_survivors(const Input& input) {
-  return input.survivors_as_read ? *input.survivors_as_read : simulate(input).survivors;
+void solve(const Input& input, Output& out) {
+  out.line(input.survivors_as_read ? *input.survivors_as_read : simulate(input).survivors);
 }
 
 }  // namespace gridwalk::microbes

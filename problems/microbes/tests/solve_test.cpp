@@ -1,6 +1,6 @@
 #include <gridwalk/error.hpp>
 
-#include "microbes/microbes.hpp"
+#include "microbes/rules.hpp"
 #include "support.hpp"
 
 namespace gridwalk::microbes {
