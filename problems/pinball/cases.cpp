@@ -3,9 +3,7 @@
 // The usual solution plays every shot, so its time is the empty cells times the length of a game.
 // One corridor that winds through a large empty board is official, yet 50 of them take even C++
 // far past the limit. So a large board here has short games or few empty cells, or comes alone.
-#include <algorithm>
-
-#include "pinball/reference.hpp"
+#include "pinball/rules.hpp"
 
 namespace gridwalk::pinball {
 namespace {
@@ -21,8 +19,10 @@ Input with_holes(Random& random, Board board, int pairs, int black_holes) {
   std::vector<Piece> wormholes{6, 7, 8, 9, 10};
   random.shuffle(wormholes);
   wormholes.resize(pairs);
-  for (const Piece hole :
-       concatenate<Piece>({wormholes, wormholes, std::vector(black_holes, kBlackHole)})) {
+  std::vector<Piece> holes = wormholes;
+  holes.insert(holes.end(), wormholes.begin(), wormholes.end());
+  holes.insert(holes.end(), black_holes, kBlackHole);
+  for (const Piece hole : holes) {
     Position at = random.extreme_position(board);
     while (board[at] == kBlackHole || board[at] >= kFirstWormhole) at = random.position(board);
     board[at] = hole;
@@ -35,9 +35,11 @@ Input with_any_holes(Random& random, Board board) {
   return with_holes(random, std::move(board), pairs, random.extreme(0, kMostBlackHoles));
 }
 
-Input scattered(Random& random, int longest_side) {
-  const int side = random.extreme(kShortestSide, longest_side);
-  return with_any_holes(random, blocks(random, side, random.pick({10, 30, 50, 80})));
+auto scattered(int longest_side) {
+  return [longest_side](Random& random) {
+    const int side = random.extreme(kShortestSide, longest_side);
+    return with_any_holes(random, blocks(random, side, random.pick({10, 30, 50, 80})));
+  };
 }
 
 /// The block that turns a ball from one heading to another.
@@ -53,7 +55,7 @@ Piece turning(Direction before, Direction after) {
 Input guided(Random& random) {
   const int side = random.between(kShortestSide, 9);
   Board board = with_any_holes(random, Board(side, side, kSquare)).board;
-  Shot ball{random.position(board), random.direction()};
+  Ball ball{random.position(board), random.direction()};
   for (int move = 0; move < 4 * side * side && board.contains(ball.at); ++move) {
     Piece& piece = board[ball.at];
     if (piece == kSquare) {
@@ -73,10 +75,10 @@ Input guided(Random& random) {
 }
 
 /// One track of nearly every cell, zigzagging along two rows at a time: a score near 20,000.
-Input longest_game(Random&) {
+Input longest_game() {
   using enum Direction;
   Board board(kLongestSide, kLongestSide, kSquare);
-  Shot ball{{0, 0}, south};
+  Ball ball{{0, 0}, south};
   const auto lead = [&](Direction heading) {
     board[ball.at] = turning(ball.heading, heading);
     ball = {step(ball.at, heading), heading};
@@ -93,27 +95,23 @@ Input longest_game(Random&) {
 }
 
 /// The largest board, solid but for one small board in a corner, where the answer is decided.
-OldFamily<Input> in_corner(std::string name, Position corner) {
-  return {Purpose::edge, std::move(name),
-          [corner](Random& random) {
-            const Board small = with_holes(random, blocks(random, kShortestSide, 40), 2, 1).board;
-            Board board(kLongestSide, kLongestSide, kSquare);
-            for (const Position at : small.positions()) board[corner + at] = small[at];
-            return Input{std::move(board)};
-          },
-          3};
+auto in_corner(Position corner) {
+  return [corner](Random& random) {
+    const Board small = with_holes(random, blocks(random, kShortestSide, 40), 2, 1).board;
+    Board board(kLongestSide, kLongestSide, kSquare);
+    for (const Position at : small.positions()) board[corner + at] = small[at];
+    return Input{std::move(board)};
+  };
 }
 
 /// The only start is a corner of the largest board, and its best shot needs the opposite one.
-OldFamily<Input> only_start(std::string name, Position start, Direction heading) {
-  return {Purpose::edge, std::move(name), [=](Random&) {
-            Board board(kLongestSide, kLongestSide, kSquare);
-            const Position across = Position{kLongestSide - 1, kLongestSide - 1} - start;
-            board[start] = kEmpty;
-            board[step(start, heading)] = board[step(across, opposite(heading))] = kLastWormhole;
-            board[across] = turning(heading, clockwise(heading));
-            return Input{std::move(board)};
-          }};
+Input only_start(Position start, Direction heading) {
+  Board board(kLongestSide, kLongestSide, kSquare);
+  const Position across = Position{kLongestSide - 1, kLongestSide - 1} - start;
+  board[start] = kEmpty;
+  board[step(start, heading)] = board[step(across, opposite(heading))] = kLastWormhole;
+  board[across] = turning(heading, clockwise(heading));
+  return {std::move(board)};
 }
 
 Input crowded(Random& random) {
@@ -122,47 +120,38 @@ Input crowded(Random& random) {
 
 }  // namespace
 
-std::vector<OldFamily<Input>> families() {
+void families(Families<Input>& suite) {
   constexpr int kLast = kLongestSide - 1;
   constexpr int kFar = kLongestSide - kShortestSide;
-  return {
-      edge_case("empty", Input{Board(kShortestSide, kShortestSide)}),
-      // Early, because skipping an edge piece elsewhere tends to end in a timeout, which names
-      // nothing.
-      edge_case("slope-at-the-wall", read,
-                "5  5 5 5 5 5  5 5 5 5 5  5 5 5 5 5  0 0 3 -1 5  5 5 1 3 5"),
-      edge_case("no-score", read, "5  5 5 5 5 5  5 5 -1 5 5  5 -1 0 -1 5  5 5 -1 5 5  5 5 5 5 5"),
-      edge_case("only-the-wall-scores", read,
-                "5  5 -1 0 -1 5  5 5 -1 5 5  5 5 5 5 5  5 5 5 5 5  5 5 5 5 5"),
-      edge_case("scores-then-black-hole", read,
-                "5  5 5 5 5 5  5 -1 5 5 5  -1 0 3 5 5  5 -1 1 -1 5  5 5 5 5 5"),
-      edge_case("loop", read, "5  2 0 0 0 3  0 5 5 5 0  0 5 5 5 0  0 5 5 5 0  1 0 0 0 4"),
-      edge_case("back-from-the-side", read,
-                "5  5 5 5 5 5  5 5 2 3 5  5 5 0 4 5  5 5 5 5 5  5 5 5 5 5"),
-      edge_case("wormholes-in-one-row", read,
-                "5  5 5 5 5 5  0 6 5 6 3  5 5 5 5 5  5 5 5 5 5  5 5 5 5 5"),
-      edge_case("wormholes-in-one-column", read,
-                "5  5 0 5 5 5  5 7 5 5 5  5 5 5 5 5  5 7 5 5 5  5 1 5 5 5"),
-      edge_case("wormhole-loop", read, "5  5 5 5 5 5  5 5 5 5 5  8 0 0 0 8  5 5 5 5 5  5 5 5 5 5"),
-      edge_case("every-wormhole", read,
-                "5  0 6 5 6 7  5 7 8 5 5  8 9 5 9 10  5 5 5 10 3  5 5 5 5 5"),
-      {Purpose::edge, "guided", guided, 12},
-      {Purpose::edge, "scattered", [](Random& random) { return scattered(random, 7); }, 12},
-      only_start("from-top-left", {0, 0}, Direction::east),
-      only_start("from-top-right", {0, kLast}, Direction::south),
-      only_start("from-bottom-right", {kLast, kLast}, Direction::west),
-      only_start("from-bottom-left", {kLast, 0}, Direction::north),
-      in_corner("top-right-corner", {0, kFar}),
-      in_corner("bottom-left-corner", {kFar, 0}),
-      in_corner("bottom-right-corner", {kFar, kFar}),
-      edge_case("largest-empty", Input{Board(kLongestSide, kLongestSide)}),
-      {Purpose::edge, "longest-game", longest_game},
-      {Purpose::random, "tiny", [](Random& random) { return scattered(random, kShortestSide); }},
-      {Purpose::random, "small", [](Random& random) { return scattered(random, 8); }},
-      {Purpose::random, "long-tracks", guided},
-      {Purpose::random, "medium", [](Random& random) { return scattered(random, 18); }},
-      {Purpose::load, "crowded", crowded},
-  };
+  suite.edge("empty", Input{Board(kShortestSide, kShortestSide)});
+  // Early, because skipping an edge piece elsewhere tends to end in a timeout, which names nothing.
+  suite.edge("slope-at-the-wall", "5  5 5 5 5 5  5 5 5 5 5  5 5 5 5 5  0 0 3 -1 5  5 5 1 3 5");
+  suite.edge("no-score", "5  5 5 5 5 5  5 5 -1 5 5  5 -1 0 -1 5  5 5 -1 5 5  5 5 5 5 5");
+  suite.edge("only-the-wall-scores", "5  5 -1 0 -1 5  5 5 -1 5 5  5 5 5 5 5  5 5 5 5 5  5 5 5 5 5");
+  suite.edge("scores-then-black-hole",
+             "5  5 5 5 5 5  5 -1 5 5 5  -1 0 3 5 5  5 -1 1 -1 5  5 5 5 5 5");
+  suite.edge("loop", "5  2 0 0 0 3  0 5 5 5 0  0 5 5 5 0  0 5 5 5 0  1 0 0 0 4");
+  suite.edge("back-from-the-side", "5  5 5 5 5 5  5 5 2 3 5  5 5 0 4 5  5 5 5 5 5  5 5 5 5 5");
+  suite.edge("wormholes-in-one-row", "5  5 5 5 5 5  0 6 5 6 3  5 5 5 5 5  5 5 5 5 5  5 5 5 5 5");
+  suite.edge("wormholes-in-one-column", "5  5 0 5 5 5  5 7 5 5 5  5 5 5 5 5  5 7 5 5 5  5 1 5 5 5");
+  suite.edge("wormhole-loop", "5  5 5 5 5 5  5 5 5 5 5  8 0 0 0 8  5 5 5 5 5  5 5 5 5 5");
+  suite.edge("every-wormhole", "5  0 6 5 6 7  5 7 8 5 5  8 9 5 9 10  5 5 5 10 3  5 5 5 5 5");
+  suite.edge("guided", guided, 12);
+  suite.edge("scattered", scattered(7), 12);
+  suite.edge("from-top-left", only_start({0, 0}, Direction::east));
+  suite.edge("from-top-right", only_start({0, kLast}, Direction::south));
+  suite.edge("from-bottom-right", only_start({kLast, kLast}, Direction::west));
+  suite.edge("from-bottom-left", only_start({kLast, 0}, Direction::north));
+  suite.edge("top-right-corner", in_corner({0, kFar}), 3);
+  suite.edge("bottom-left-corner", in_corner({kFar, 0}), 3);
+  suite.edge("bottom-right-corner", in_corner({kFar, kFar}), 3);
+  suite.edge("largest-empty", Input{Board(kLongestSide, kLongestSide)});
+  suite.edge("longest-game", longest_game());
+  suite.random("tiny", scattered(kShortestSide));
+  suite.random("small", scattered(8));
+  suite.random("long-tracks", guided);
+  suite.random("medium", scattered(18));
+  suite.load("crowded", crowded);
 }
 
 void smaller(Edits<Input>& edits) {

@@ -1,4 +1,4 @@
-#include "pinball/pinball.hpp"
+#include "pinball/rules.hpp"
 
 namespace gridwalk::pinball {
 namespace {

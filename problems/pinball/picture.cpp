@@ -1,5 +1,4 @@
-#include "picture/figures.hpp"
-#include "pinball/reference.hpp"
+#include "pinball/rules.hpp"
 
 namespace gridwalk::pinball {
 namespace {
@@ -20,11 +19,12 @@ Panel board_around(const Board& walled, Position focus) {
                       [&](Position at) { return cell_of(walled[at]); });
 }
 
-std::vector<Key> piece_keys() {
-  return {{cell_of(1), {"block with a slope", "경사면이 있는 블록"}},
-          {cell_of(kSquare), {"square block or wall", "사각 블록과 벽"}},
-          {cell_of(kFirstWormhole), {"wormhole", "웜홀"}},
-          {cell_of(kBlackHole), {"black hole", "블랙홀"}}};
+std::vector<Key> with_piece_keys(std::vector<Key> keys) {
+  keys.push_back({cell_of(1), {"block with a slope", "경사면이 있는 블록"}});
+  keys.push_back({cell_of(kSquare), {"square block or wall", "사각 블록과 벽"}});
+  keys.push_back({cell_of(kFirstWormhole), {"wormhole", "웜홀"}});
+  keys.push_back({cell_of(kBlackHole), {"black hole", "블랙홀"}});
+  return keys;
 }
 
 /// Draws the part of a flight that is in view.
@@ -63,45 +63,41 @@ Text describe(const Flight& flight, Piece piece, int points) {
 
 }  // namespace
 
-Frame draw_starts(const Board& walled, const Grid<int>& scores, Position best) {
-  Panel board = board_around(walled, best);
-  for (const Position in_view : board.cells.positions()) {
-    const Position at = board.origin + in_view;
-    if (walled[at] != kEmpty) continue;
-    board.cells[in_view] =
-        number_cell(scores[at], scores[at] == scores[best] ? Role::counted : Role::plain);
+Frame Rules::draw_starts(Position chosen) const {
+  Panel view = board_around(board, chosen);
+  for (const Position in_view : view.cells.positions()) {
+    const Position at = view.origin + in_view;
+    if (board[at] != kEmpty) continue;
+    view.cells[in_view] = number_cell(
+        best_from[at], best_from[at] == best_from[chosen] ? Role::counted : Role::plain);
   }
   return {.caption = {"Each empty cell shows the best score of the four shots from it.",
                       "빈칸의 숫자는 그 칸에서 네 방향으로 출발해 얻는 최고 점수입니다."},
-          .panels = {std::move(board)},
-          .readouts = {{{"Best", "최고 점수"}, std::to_string(scores[best])}},
-          .legend = concatenate<Key>(
-              {{{Cell{.role = Role::counted}, {"best start", "점수가 가장 높은 출발 위치"}}},
-               piece_keys()})};
+          .panels = {std::move(view)},
+          .readouts = {{{"Best", "최고 점수"}, std::to_string(best_from[chosen])}},
+          .legend = with_piece_keys(
+              {{Cell{.role = Role::counted}, {"best start", "점수가 가장 높은 출발 위치"}}})};
 }
 
-Frame draw_game(const Board& walled, const std::vector<Flight>& game) {
+Frame Rules::draw_game(const std::vector<Flight>& game) const {
   constexpr std::size_t kLongestTrail = 200;
   const Flight& last = game.back();
-  Panel board = board_around(walled, last.next.at);
+  Panel view = board_around(board, last.next.at);
   for (const Flight& flight : std::span(game).last(std::min(game.size(), kLongestTrail)))
-    add_flight(board, flight, &flight == &last ? Role::frontier : Role::visited);
+    add_flight(view, flight, &flight == &last ? Role::frontier : Role::visited);
 
-  const Shot start = game.front().next;
-  if (const Position at = start.at - board.origin; board.cells.contains(at))
-    board.cells[at] = {.role = Role::counted, .shape = arrow(start.heading)};
-  board.markers.push_back({Role::actor, last.next.at - board.origin});
+  const Cell launch{.role = Role::counted, .shape = arrow(start.heading)};
+  if (const Position at = start.at - view.origin; view.cells.contains(at)) view.cells[at] = launch;
+  view.markers.push_back({Role::actor, last.next.at - view.origin});
 
   const int points = game.size() == 1 ? 0 : last.score - game[game.size() - 2].score;
   return {
-      .caption = describe(last, walled[last.to], points),
-      .panels = {std::move(board)},
+      .caption = describe(last, board[last.to], points),
+      .panels = {std::move(view)},
       .readouts = {{{"Score", "점수"}, std::to_string(last.score)}},
-      .legend = concatenate<Key>(
-          {{{Marker{Role::actor}, {"ball", "공"}},
-            {Cell{.role = Role::counted, .shape = arrow(start.heading)}, {"start", "출발 위치"}},
-            {Stroke{Role::frontier}, {"latest flight", "방금 지나온 길"}}},
-           piece_keys()})};
+      .legend = with_piece_keys({{Marker{Role::actor}, {"ball", "공"}},
+                                 {launch, {"start", "출발 위치"}},
+                                 {Stroke{Role::frontier}, {"latest flight", "방금 지나온 길"}}})};
 }
 
 }  // namespace gridwalk::pinball

@@ -4,10 +4,9 @@
 // - the slopes since the track last crossed this cell, if it did;
 // - otherwise those since its end, twice over and one more if that end sends the ball back.
 // Each track is walked twice, so the time is linear in the board.
-#include <algorithm>
 #include <bit>
 
-#include "pinball/pinball.hpp"
+#include "pinball/rules.hpp"
 
 namespace gridwalk::pinball {
 namespace {
@@ -141,6 +140,6 @@ class Tracks {
 
 }  // namespace
 
-std::int64_t best_score(const Input& input) { return Tracks(input.board).best_score(); }
+void solve(const Input& input, Output& out) { out.line(Tracks(input.board).best_score()); }
 
 }  // namespace gridwalk::pinball

@@ -1,6 +1,6 @@
 #include <gridwalk/error.hpp>
 
-#include "pinball/pinball.hpp"
+#include "pinball/rules.hpp"
 #include "support.hpp"
 
 namespace gridwalk::pinball {
@@ -43,7 +43,9 @@ TEST(Pinball, SolverIsLinearOnOneWindingCorridor) {
     board[{row, on_right ? kSide - 1 : 0}] = on_right ? 3 : 2;
     board[{row + 1, on_right ? kSide - 1 : 0}] = on_right ? 4 : 1;
   }
-  EXPECT_EQ(best_score({board}), 2 * 2 * (kSide - 1) + 1);
+  Output out;
+  solve({board}, out);
+  EXPECT_EQ(out.take(), fmt::format("{}\n", 2 * 2 * (kSide - 1) + 1));
 }
 
 TEST(Pinball, InputsPastTheJudgesLimits) {
