@@ -1,5 +1,5 @@
 // Inputs that attack a solution, and ways to simplify one that has broken it.
-#include "dice/dice.hpp"
+#include "dice/rules.hpp"
 
 namespace gridwalk::dice {
 namespace {
@@ -32,20 +32,19 @@ Input wander(Random& random, Input input, int total, int stride = 1) {
   return input;
 }
 
-Input sized(Random& random, int longest_side, int most_commands, int stride) {
-  const int rows = random.extreme(1, longest_side);
-  const int cols = random.extreme(1, longest_side);
-  const Input input = board(random, rows, cols, random.pick({15, 60, 90, 100}));
-  return wander(random, input, random.extreme(1, most_commands), stride);
+auto sized(int longest_side, int most_commands, int stride) {
+  return [=](Random& random) {
+    const int rows = random.extreme(1, longest_side);
+    const int cols = random.extreme(1, longest_side);
+    const Input input = board(random, rows, cols, random.pick({15, 60, 90, 100}));
+    return wander(random, input, random.extreme(1, most_commands), stride);
+  };
 }
 
-OldFamily<Input> shape(std::string name, int rows, int cols, int commands, int stride,
-                       int repeats) {
-  return {Purpose::edge, std::move(name),
-          [=](Random& random) {
-            return wander(random, board(random, rows, cols, 80), commands, stride);
-          },
-          repeats};
+auto shape(int rows, int cols, int commands, int stride) {
+  return [=](Random& random) {
+    return wander(random, board(random, rows, cols, 80), commands, stride);
+  };
 }
 
 /// Bumps into every wall of the largest map from one of its corners.
@@ -89,49 +88,44 @@ Input only_last_command_rolls(Random& random) {
   return wander(random, input, kMostCommands);
 }
 
-OldFamily<Input> corner(std::string name, Position start) {
-  return {Purpose::edge, std::move(name), [=](Random& random) {
-            return wander(random, starting_at(start, board(random, kLongestSide, kLongestSide, 90)),
-                          40);
-          }};
+auto corner(Position start) {
+  return [=](Random& random) {
+    return wander(random, starting_at(start, board(random, kLongestSide, kLongestSide, 90)), 40);
+  };
 }
 
-OldFamily<Input> uniform(std::string name, std::uint16_t value) {
-  return {Purpose::edge, std::move(name), [=](Random& random) {
-            return wander(random, {Grid<std::uint16_t>(4, 5, value), {1, 2}}, 60);
-          }};
+auto uniform(std::uint16_t value) {
+  return [=](Random& random) {
+    return wander(random, {Grid<std::uint16_t>(4, 5, value), {1, 2}}, 60);
+  };
 }
 
 }  // namespace
 
-std::vector<OldFamily<Input>> families() {
+void families(Families<Input>& suite) {
   constexpr int kLast = kLongestSide - 1;
-  return {
-      shape("one-cell", 1, 1, 8, 1, 1),
-      shape("one-command", 2, 2, 1, 1, 8),
-      shape("two-by-two", 2, 2, 30, 1, 2),
-      shape("small-square", 3, 3, 40, 1, 4),
-      shape("wide", 2, 5, 40, 2, 3),
-      shape("tall", 5, 2, 40, 2, 3),
-      shape("one-row", 1, kLongestSide, 200, 12, 2),
-      shape("one-column", kLongestSide, 1, 200, 12, 2),
-      uniform("all-zeros", 0),
-      uniform("all-nines", 9),
-      corner("start-north-west", {0, 0}),
-      corner("start-north-east", {0, kLast}),
-      corner("start-south-west", {kLast, 0}),
-      corner("start-south-east", {kLast, kLast}),
-      {Purpose::edge, "around-the-border", around_the_border, 2},
-      {Purpose::edge, "only-last-command-rolls", only_last_command_rolls},
-      {Purpose::load, "every-cell", every_cell},
-      {Purpose::load, "never-blocked", never_blocked, 2},
-      {Purpose::random, "tiny", [](Random& random) { return sized(random, 3, 14, 1); }},
-      {Purpose::random, "small", [](Random& random) { return sized(random, 6, 80, 2); }},
-      {Purpose::random, "long-runs",
-       [](Random& random) { return sized(random, kLongestSide, 300, kLongestSide); }},
-      {Purpose::random, "any-size",
-       [](Random& random) { return sized(random, kLongestSide, kMostCommands, 2); }},
-  };
+  suite.edge("one-cell", shape(1, 1, 8, 1));
+  suite.edge("one-command", shape(2, 2, 1, 1), 8);
+  suite.edge("two-by-two", shape(2, 2, 30, 1), 2);
+  suite.edge("small-square", shape(3, 3, 40, 1), 4);
+  suite.edge("wide", shape(2, 5, 40, 2), 3);
+  suite.edge("tall", shape(5, 2, 40, 2), 3);
+  suite.edge("one-row", shape(1, kLongestSide, 200, 12), 2);
+  suite.edge("one-column", shape(kLongestSide, 1, 200, 12), 2);
+  suite.edge("all-zeros", uniform(0));
+  suite.edge("all-nines", uniform(9));
+  suite.edge("start-north-west", corner({0, 0}));
+  suite.edge("start-north-east", corner({0, kLast}));
+  suite.edge("start-south-west", corner({kLast, 0}));
+  suite.edge("start-south-east", corner({kLast, kLast}));
+  suite.edge("around-the-border", around_the_border, 2);
+  suite.edge("only-last-command-rolls", only_last_command_rolls);
+  suite.load("every-cell", every_cell);
+  suite.load("never-blocked", never_blocked, 2);
+  suite.random("tiny", sized(3, 14, 1));
+  suite.random("small", sized(6, 80, 2));
+  suite.random("long-runs", sized(kLongestSide, 300, kLongestSide));
+  suite.random("any-size", sized(kLongestSide, kMostCommands, 2));
 }
 
 void smaller(Edits<Input>& edits) {
@@ -146,8 +140,7 @@ void smaller(Edits<Input>& edits) {
   });
 
   // Dropping a single roll displaces all later ones. These two keep the rest of the route in place.
-  const Direction first = std::array{Direction::east, Direction::west, Direction::north,
-                                     Direction::south}[now.commands[0] - 1];
+  const Direction first = direction_of(now.commands[0]);
   if (now.map.contains(step(now.start, first))) {
     edits.add([first](Input& input) {
       input.start = step(input.start, first);

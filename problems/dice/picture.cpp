@@ -1,5 +1,4 @@
-#include "dice/reference.hpp"
-#include "picture/figures.hpp"
+#include "dice/rules.hpp"
 
 namespace gridwalk::dice {
 namespace {
@@ -16,46 +15,15 @@ Panel command_strip(const Input& input, const Move& move) {
     Role role = number < move.number ? Role::visited : Role::plain;
     if (number == move.number) role = move.rolled ? Role::frontier : Role::danger;
     if (at.col == 0) return number_cell(command, role);
-    return {.role = role, .shape = arrow(Rules{}.commands[command - 1])};
+    return {.role = role, .shape = arrow(direction_of(command))};
   };
   return {.title = {"Commands", "명령"},
           .cells = Grid<Cell>::from(std::clamp(total, 1, kShown), 2, draw),
           .has_axes = false};
 }
 
-Frame draw(const Input& input, const State& state, const Move& move, Text caption) {
-  const bool on_map = state.map.contains(state.at);
-  const bool cell_changed = move.rolled && state.map[state.at] != move.old_cell;
-  const bool bottom_changed = move.rolled && state.die.bottom != move.old_bottom;
-
-  Panel map = board_panel({"Map", "지도"}, state.map, [&](Position at) {
-    return number_cell(state.map[at], at == state.at && cell_changed ? Role::changed : Role::plain);
-  });
-  map.row_axis = "x";
-  map.col_axis = "y";
-  if (on_map) {
-    map.focus = state.at;
-    map.markers.push_back({move.number > 0 && !move.rolled ? Role::danger : Role::actor, state.at});
-  }
-  if (move.rolled && state.map.contains(move.from)) map.cells[move.from].role = Role::visited;
-
-  return {
-      .caption = std::move(caption),
-      .panels = {std::move(map),
-                 die_net(state.die, Role::counted, bottom_changed ? Role::changed : Role::plain),
-                 command_strip(input, move)},
-      .readouts = {{{"Die at", "주사위 위치"}, to_string(state.at)}},
-      .legend = {{Marker{Role::actor}, {"the die", "주사위"}},
-                 {Cell{Role::visited}, {"previous cell", "직전 칸"}},
-                 {Cell{Role::changed}, {"number changed", "수가 바뀐 곳"}},
-                 {Cell{Role::counted}, {"top face", "윗면"}},
-                 {Marker{Role::danger}, {"command ignored", "무시된 명령"}}}};
-}
-
 /// Told from before and after, so that it also describes a wrong rule truthfully.
-Text describe_exchange(const State& state, const Move& move) {
-  const int cell = state.map[state.at];
-  const int bottom = state.die.bottom;
+Text describe_exchange(const Move& move, int cell, int bottom) {
   if (move.old_cell == 0 && cell == move.old_bottom && bottom == move.old_bottom) {
     return Text{"the cell is 0, so it gets a copy of the bottom's {}",
                 "칸이 0이므로 바닥면의 수({})를 칸에 복사"}
@@ -70,24 +38,47 @@ Text describe_exchange(const State& state, const Move& move) {
       move.old_cell, cell, move.old_bottom, bottom);
 }
 
-}  // namespace
-
-Frame draw_start(const Input& input, const State& state) {
-  return draw(
-      input, state, {},
-      Text{"The die starts at row {}, column {}.", "주사위가 {}행 {}열에서 시작합니다."}.with(
-          state.at.row, state.at.col));
-}
-
-Frame draw_move(const Input& input, const State& state, const Move& move) {
+Text describe(const Rules& game) {
+  const Move& move = game.move;
+  if (move.number == 0) {
+    return Text{"The die starts at row {}, column {}.", "주사위가 {}행 {}열에서 시작합니다."}.with(
+        game.at.row, game.at.col);
+  }
   const Text direction = compass_name(move.direction);
   const Text event =
       move.rolled
-          ? Text{"Roll {}: {}.", "{}으로 굴림: {}."}.with(direction, describe_exchange(state, move))
+          ? Text{"Roll {}: {}.", "{}으로 굴림: {}."}.with(
+                direction, describe_exchange(move, game.map[game.at], game.die.bottom))
           : Text{"No roll: {} is off the map.", "{}은 지도 밖이라 굴리지 않음."}.with(direction);
   const Text printed = move.printed ? Text{" Print {}.", " {} 출력."}.with(*move.printed)
                                     : Text{" Print nothing.", " 출력 없음."};
-  return draw(input, state, move, event + printed);
+  return event + printed;
+}
+
+}  // namespace
+
+Frame Rules::draw() const {
+  Panel board =
+      board_panel({"Map", "지도"}, map, [&](Position cell) { return number_cell(map[cell]); });
+  board.row_axis = "x";
+  board.col_axis = "y";
+  if (map.contains(at)) {
+    board.focus = at;
+    board.markers.push_back({move.number > 0 && !move.rolled ? Role::danger : Role::actor, at});
+  }
+  if (move.rolled && map[at] != move.old_cell) board.cells[at].role = Role::changed;
+  if (move.rolled && map.contains(move.from)) board.cells[move.from].role = Role::visited;
+  const Role bottom = move.rolled && die.bottom != move.old_bottom ? Role::changed : Role::plain;
+
+  return {
+      .caption = describe(*this),
+      .panels = {std::move(board), die_net(die, Role::counted, bottom), command_strip(input, move)},
+      .readouts = {{{"Die at", "주사위 위치"}, to_string(at)}},
+      .legend = {{Marker{Role::actor}, {"the die", "주사위"}},
+                 {Cell{Role::visited}, {"previous cell", "직전 칸"}},
+                 {Cell{Role::changed}, {"number changed", "수가 바뀐 곳"}},
+                 {Cell{Role::counted}, {"top face", "윗면"}},
+                 {Marker{Role::danger}, {"command ignored", "무시된 명령"}}}};
 }
 
 }  // namespace gridwalk::dice

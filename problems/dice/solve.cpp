@@ -5,7 +5,7 @@
 #include <cstring>
 #include <span>
 
-#include "dice/dice.hpp"
+#include "dice/rules.hpp"
 
 namespace gridwalk::dice {
 namespace {

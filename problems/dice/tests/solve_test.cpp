@@ -1,4 +1,4 @@
-#include "dice/dice.hpp"
+#include "dice/rules.hpp"
 #include "support.hpp"
 
 namespace gridwalk::dice {
