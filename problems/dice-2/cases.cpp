@@ -1,5 +1,5 @@
 // Inputs that attack a solution, and ways to simplify one that has broken it.
-#include "dice-2/dice_2.hpp"
+#include "dice-2/rules.hpp"
 
 namespace gridwalk::dice_2 {
 namespace {
@@ -19,15 +19,16 @@ Input patchy(Random& random, int rows, int cols, int moves) {
   return {map, moves};
 }
 
-Input sized(Random& random, int longest_side, int most_moves) {
-  const int rows = random.extreme(2, longest_side);
-  const int cols = random.extreme(2, longest_side);
-  return patchy(random, rows, cols, random.extreme(1, most_moves));
+auto sized(int longest_side, int most_moves) {
+  return [=](Random& random) {
+    const int rows = random.extreme(2, longest_side);
+    const int cols = random.extreme(2, longest_side);
+    return patchy(random, rows, cols, random.extreme(1, most_moves));
+  };
 }
 
-OldFamily<Input> shape(std::string name, int rows, int cols, int moves, int repeats) {
-  return {Purpose::edge, std::move(name),
-          [=](Random& random) { return patchy(random, rows, cols, moves); }, repeats};
+auto shape(int rows, int cols, int moves) {
+  return [=](Random& random) { return patchy(random, rows, cols, moves); };
 }
 
 /// A die left to itself circles near the start. Cells that equal its bottom face keep it straight:
@@ -43,28 +44,21 @@ Input far_corner(Random& random) {
 
 }  // namespace
 
-std::vector<OldFamily<Input>> families() {
-  return {
-      shape("one-move", 2, 2, 1, 3),
-      shape("two-by-two", 2, 2, 20, 4),
-      shape("wide", 2, 6, 30, 3),
-      shape("tall", 6, 2, 30, 3),
-      shape("small-square", 4, 4, 60, 6),
-      shape("widest", 2, kLongestSide, 300, 2),
-      shape("tallest", kLongestSide, 2, 300, 2),
-      edge_case("equal-only-across-a-corner", read, "3 3 2  1 2 1  2 1 2  1 2 1"),
-      {Purpose::edge, "far-corner", far_corner, 3},
-      {Purpose::load, "one-region",
-       [](Random&) {
-         return Input{Map(kLongestSide, kLongestSide, 9), kMostMoves};
-       }},
-      {Purpose::load, "largest",
-       [](Random& random) { return patchy(random, kLongestSide, kLongestSide, kMostMoves); }, 2},
-      {Purpose::random, "tiny", [](Random& random) { return sized(random, 3, 8); }},
-      {Purpose::random, "small", [](Random& random) { return sized(random, 6, 60); }},
-      {Purpose::random, "any-size",
-       [](Random& random) { return sized(random, kLongestSide, 300); }},
-  };
+void families(Families<Input>& suite) {
+  suite.edge("one-move", shape(2, 2, 1), 3);
+  suite.edge("two-by-two", shape(2, 2, 20), 4);
+  suite.edge("wide", shape(2, 6, 30), 3);
+  suite.edge("tall", shape(6, 2, 30), 3);
+  suite.edge("small-square", shape(4, 4, 60), 6);
+  suite.edge("widest", shape(2, kLongestSide, 300), 2);
+  suite.edge("tallest", shape(kLongestSide, 2, 300), 2);
+  suite.edge("equal-only-across-a-corner", "3 3 2  1 2 1  2 1 2  1 2 1");
+  suite.edge("far-corner", far_corner, 3);
+  suite.load("one-region", Input{Map(kLongestSide, kLongestSide, 9), kMostMoves});
+  suite.load("largest", shape(kLongestSide, kLongestSide, kMostMoves), 2);
+  suite.random("tiny", sized(3, 8));
+  suite.random("small", sized(6, 60));
+  suite.random("any-size", sized(kLongestSide, 300));
 }
 
 void smaller(Edits<Input>& edits) {

@@ -2,7 +2,7 @@
 // three numbers describe the die.
 #include <utility>
 
-#include "dice-2/dice_2.hpp"
+#include "dice-2/rules.hpp"
 
 namespace gridwalk::dice_2 {
 namespace {
@@ -36,7 +36,7 @@ class Regions {
 
 }  // namespace
 
-std::int64_t total_score(const Input& input) {
+void solve(const Input& input, Output& out) {
   Regions regions(input.map);
   // The faces are named from the die's own heading, so every roll is the same one.
   int bottom = 6;
@@ -64,7 +64,7 @@ std::int64_t total_score(const Input& input) {
       ahead = 7 - std::exchange(right, ahead);
     }
   }
-  return score;
+  out.line(score);
 }
 
 }  // namespace gridwalk::dice_2
