@@ -1,7 +1,5 @@
 // Inputs that attack a solution, and ways to simplify one that has broken it.
-#include <algorithm>
-
-#include "robot-vacuum/robot_vacuum.hpp"
+#include "robot-vacuum/rules.hpp"
 
 namespace gridwalk::robot_vacuum {
 namespace {
@@ -27,15 +25,16 @@ Input furnished(Random& random, int rows, int cols, int walls) {
   return input;
 }
 
-Input sized(Random& random, int shortest_side, int longest_side) {
-  const int rows = random.extreme(shortest_side, longest_side);
-  const int cols = random.extreme(shortest_side, longest_side);
-  return furnished(random, rows, cols, random.pick({3, 10, 20, 35}));
+auto sized(int shortest_side, int longest_side) {
+  return [=](Random& random) {
+    const int rows = random.extreme(shortest_side, longest_side);
+    const int cols = random.extreme(shortest_side, longest_side);
+    return furnished(random, rows, cols, random.pick({3, 10, 20, 35}));
+  };
 }
 
-OldFamily<Input> shape(std::string name, int rows, int cols, int walls, int repeats) {
-  return {Purpose::edge, std::move(name),
-          [=](Random& random) { return furnished(random, rows, cols, walls); }, repeats};
+auto shape(int rows, int cols, int walls) {
+  return [=](Random& random) { return furnished(random, rows, cols, walls); };
 }
 
 Input empty_room(Position start, Direction heading) {
@@ -56,29 +55,25 @@ Input long_walk(Random& random) {
 
 }  // namespace
 
-std::vector<OldFamily<Input>> families() {
+void families(Families<Input>& suite) {
   constexpr int kFar = kLongestSide - 2;
-  return {
-      edge_case("one-cell", read, "3 3  1 1 2  1 1 1  1 0 1  1 1 1"),
-      edge_case("dirt-only-behind", read, "3 4  1 2 1  1 1 1 1  1 0 0 1  1 1 1 1"),
-      edge_case("backs-up-to-dirt", read,
-                "3 7  1 3 0  1 1 1 1 1 1 1  1 0 0 0 0 0 1  1 1 1 1 1 1 1"),
-      edge_case("dirt-beyond-a-wall", read, "3 6  1 3 1  1 1 1 1 1 1  1 0 1 0 0 1  1 1 1 1 1 1"),
-      shape("small-square", 6, 6, 20, 12),
-      shape("wide", 5, 9, 15, 6),
-      shape("tall", 9, 5, 15, 6),
-      shape("widest", kShortestSide, kLongestSide, 0, 2),
-      shape("tallest", kLongestSide, kShortestSide, 0, 2),
-      edge_case("from-the-top-left", empty_room({1, 1}, Direction::north)),
-      edge_case("from-the-top-right", empty_room({1, kFar}, Direction::east)),
-      edge_case("from-the-bottom-right", empty_room({kFar, kFar}, Direction::south)),
-      edge_case("from-the-bottom-left", empty_room({kFar, 1}, Direction::west)),
-      {Purpose::load, "long-walk", long_walk, 3},
-      {Purpose::random, "tiny", [](Random& random) { return sized(random, 4, 6); }},
-      {Purpose::random, "small", [](Random& random) { return sized(random, 5, 10); }},
-      {Purpose::random, "any-size",
-       [](Random& random) { return sized(random, kShortestSide, kLongestSide); }},
-  };
+  suite.edge("one-cell", "3 3  1 1 2  1 1 1  1 0 1  1 1 1");
+  suite.edge("dirt-only-behind", "3 4  1 2 1  1 1 1 1  1 0 0 1  1 1 1 1");
+  suite.edge("backs-up-to-dirt", "3 7  1 3 0  1 1 1 1 1 1 1  1 0 0 0 0 0 1  1 1 1 1 1 1 1");
+  suite.edge("dirt-beyond-a-wall", "3 6  1 3 1  1 1 1 1 1 1  1 0 1 0 0 1  1 1 1 1 1 1");
+  suite.edge("small-square", shape(6, 6, 20), 12);
+  suite.edge("wide", shape(5, 9, 15), 6);
+  suite.edge("tall", shape(9, 5, 15), 6);
+  suite.edge("widest", shape(kShortestSide, kLongestSide, 0), 2);
+  suite.edge("tallest", shape(kLongestSide, kShortestSide, 0), 2);
+  suite.edge("from-the-top-left", empty_room({1, 1}, Direction::north));
+  suite.edge("from-the-top-right", empty_room({1, kFar}, Direction::east));
+  suite.edge("from-the-bottom-right", empty_room({kFar, kFar}, Direction::south));
+  suite.edge("from-the-bottom-left", empty_room({kFar, 1}, Direction::west));
+  suite.load("long-walk", long_walk, 3);
+  suite.random("tiny", sized(4, 6));
+  suite.random("small", sized(5, 10));
+  suite.random("any-size", sized(kShortestSide, kLongestSide));
 }
 
 void smaller(Edits<Input>& edits) {

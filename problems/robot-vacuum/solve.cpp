@@ -2,7 +2,7 @@
 // right, ahead. The border is wall, so no step needs a bounds check.
 #include <utility>
 
-#include "robot-vacuum/robot_vacuum.hpp"
+#include "robot-vacuum/rules.hpp"
 
 namespace gridwalk::robot_vacuum {
 
@@ -32,5 +32,7 @@ std::int64_t cells_cleaned(Input input) {
     at += ahead;
   }
 }
+
+void solve(Input input, Output& out) { out.line(cells_cleaned(std::move(input))); }
 
 }  // namespace gridwalk::robot_vacuum

@@ -1,6 +1,6 @@
 #include <gridwalk/error.hpp>
 
-#include "robot-vacuum/robot_vacuum.hpp"
+#include "robot-vacuum/rules.hpp"
 #include "support.hpp"
 
 namespace gridwalk::robot_vacuum {

@@ -1,0 +1,136 @@
+// BOJ 14503: a robot turns left towards dirt, and backs up when there is none, until a wall stops
+// it.
+#pragma once
+
+#include "problem/contract.hpp"
+
+namespace gridwalk::robot_vacuum {
+
+inline constexpr int kShortestSide = 3;
+inline constexpr int kLongestSide = 50;
+
+inline constexpr std::uint8_t kDirty = 0;
+inline constexpr std::uint8_t kWall = 1;
+inline constexpr std::uint8_t kClean = 2;  ///< Never in an input.
+
+using Room = Grid<std::uint8_t>;
+
+struct Input {
+  Room room;
+  Position start;
+  Direction heading = Direction::north;
+};
+
+inline bool on_border(const Room& room, Position at) {
+  return at.row == 0 || at.col == 0 || at.row == room.rows() - 1 || at.col == room.cols() - 1;
+}
+
+/// Nothing else keeps the robot inside the room.
+inline void require_border(Reader& in, const Room& room) {
+  for (int row = 0; row < room.rows(); ++row) {
+    const int stride = row == 0 || row == room.rows() - 1 ? 1 : room.cols() - 1;
+    for (int col = 0; col < room.cols(); col += stride) {
+      if (room[{row, col}] == kWall) continue;
+      in.refuse(
+          in.place_of({row, col}),
+          fmt::format("cell ({}, {}): found 0, expected 1, since the border is wall", row, col));
+    }
+  }
+}
+
+inline Input read(Reader& in) {
+  constexpr Range kJudgeSide{kShortestSide, kLongestSide};
+  constexpr Range kSolverSide{kShortestSide, 1000};
+  in.line("N M");
+  const int rows = in.number(side_field("N (rows)", kJudgeSide, kSolverSide));
+  const int cols = in.number(side_field("M (columns)", kJudgeSide, kSolverSide));
+
+  in.line("r c d");
+  const Position start{in.number({"r (row)", {1, rows - 2}}),
+                       in.number({"c (column)", {1, cols - 2}})};
+  const Direction heading = kDirections[in.number({"d (heading)", {0, 3}})];
+
+  Room room = in.grid<std::uint8_t>(rows, cols, {"cell", {kDirty, kWall}});
+  require_border(in, room);
+  if (room[start] == kWall) {
+    in.refuse(in.place_of(start),
+              fmt::format("cell ({}, {}): found 1, expected 0, since the robot starts there",
+                          start.row, start.col));
+  }
+  return {std::move(room), start, heading};
+}
+
+inline void write(const Input& input, Output& out) {
+  out.line(input.room.rows(), input.room.cols());
+  out.line(input.start.row, input.start.col, index_of(input.heading));
+  out.grid(input.room);
+}
+
+void solve(Input input, Output& out);
+/// What solve() prints.
+std::int64_t cells_cleaned(Input input);
+
+inline Room with_start_cleaned(const Input& input) {
+  Room room = input.room;
+  room[input.start] = kClean;
+  return room;
+}
+
+enum class Event : std::uint8_t { started, turned, advanced, backed, blocked };
+
+struct Rules : RulesFor<Input> {
+  Room room = with_start_cleaned(input);
+  std::int64_t cleaned = 1;
+  std::vector<Position> trail{input.start};  ///< Where the robot has stood, the present cell last.
+  Direction heading = input.heading;
+  bool stopped = false;
+
+  Step<Direction()> left = [this] { return counterclockwise(heading); };
+  Step<void()> turn = [this] { heading = left(); };
+  Step<bool(Position)> can_back_into = [this](Position behind) { return room[behind] != kWall; };
+  Step<void(Position)> back_into = [this](Position behind) { trail.push_back(behind); };
+  Step<void()> stop = [this] { stopped = true; };
+
+  Position at() const { return trail.back(); }
+  Position ahead() const { return step(at(), heading); }
+
+  bool has_dirt_beside(Position cell) const {
+    for (const Direction direction : kDirections) {
+      if (room[step(cell, direction)] == kDirty) return true;
+    }
+    return false;
+  }
+
+  Event seek_dirt() {
+    turn();
+    if (room[ahead()] != kDirty) return Event::turned;
+    trail.push_back(ahead());
+    room[at()] = kClean;
+    ++cleaned;
+    return Event::advanced;
+  }
+
+  Event back_up() {
+    const Position behind = step(at(), opposite(heading));
+    if (!can_back_into(behind)) {
+      stop();
+      return Event::blocked;
+    }
+    back_into(behind);
+    return Event::backed;
+  }
+
+  void play() {
+    run.step([&] { return draw(Event::started, heading); });
+    while (!stopped) {
+      const Direction old_heading = heading;
+      const Event event = has_dirt_beside(at()) ? seek_dirt() : back_up();
+      if (stopped) run.print(cleaned);
+      run.step([&] { return draw(event, old_heading); });
+    }
+  }
+
+  Frame draw(Event event, Direction old_heading) const;
+};
+
+}  // namespace gridwalk::robot_vacuum
