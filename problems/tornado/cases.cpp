@@ -1,5 +1,5 @@
 // Inputs that attack a solution, and ways to simplify one that has broken it.
-#include "tornado/tornado.hpp"
+#include "tornado/rules.hpp"
 
 namespace gridwalk::tornado {
 namespace {
@@ -16,22 +16,22 @@ Input dunes(Random& random, int side, int cover, int most) {
       side, side, [&](Position) { return random.chance(cover) ? random.between(0, most) : 0; }));
 }
 
-Input sized(Random& random, int longest_side) {
-  const int side = 2 * random.between(1, longest_side / 2) + 1;
-  const int cover = random.pick({20, 60, 100});
-  return dunes(random, side, cover, random.pick({30, 200, kMostSand, kMostSand}));
+auto sized(int longest_side) {
+  return [=](Random& random) {
+    const int side = 2 * random.between(1, longest_side / 2) + 1;
+    const int cover = random.pick({20, 60, 100});
+    return dunes(random, side, cover, random.pick({30, 200, kMostSand, kMostSand}));
+  };
 }
 
 /// The outer rings decide the answer, since about half of what moves stays behind in each ring. So
 /// it takes boards of every small size to test the turns near the centre.
-OldFamily<Input> covered(Purpose purpose, std::string name, int side, int repeats) {
-  return {purpose, std::move(name),
-          [side](Random& random) { return dunes(random, side, 100, kMostSand); }, repeats};
+auto covered(int side) {
+  return [=](Random& random) { return dunes(random, side, 100, kMostSand); };
 }
 
-OldFamily<Input> full(Purpose purpose, std::string name, int side) {
-  return {purpose, std::move(name),
-          [side](Random&) { return with_bare_centre(Desert(side, side, kMostSand)); }};
+auto full(int side) {
+  return [=](Random&) { return with_bare_centre(Desert(side, side, kMostSand)); };
 }
 
 /// Removes outer rings, which leaves the start of the spiral as it was.
@@ -54,28 +54,26 @@ void crop(Edits<Input>& edits) {
 
 }  // namespace
 
-std::vector<OldFamily<Input>> families() {
-  return {
-      edge_case("no-sand", read, "3  0 0 0  0 0 0  0 0 0"),
-      edge_case("first-cell", read, "3  0 0 0  1000 0 0  0 0 0"),
-      edge_case("last-cell", read, "3  1000 0 0  0 0 0  0 0 0"),
-      edge_case("every-share-rounds-to-0", read, "3  0 0 0  0 0 0  0 9 0"),
-      edge_case("every-share-just-short", read, "3  0 0 0  0 0 99  0 0 0"),
-      edge_case("bottom-left-corner", read, "3  0 0 0  0 0 0  999 0 0"),
-      edge_case("bottom-right-corner", read, "3  0 0 0  0 0 0  0 0 999"),
-      edge_case("top-right-corner", read, "3  0 0 999  0 0 0  0 0 0"),
-      full(Purpose::edge, "smallest-full", 3),
-      covered(Purpose::edge, "one-ring", 3, 2),
-      covered(Purpose::edge, "two-rings", 5, 3),
-      covered(Purpose::edge, "three-rings", 7, 3),
-      covered(Purpose::edge, "four-rings", 9, 2),
-      covered(Purpose::edge, "fifty-rings", 101, 1),
-      covered(Purpose::load, "largest", kLongestSide, 1),
-      full(Purpose::load, "largest-full", kLongestSide),
-      {Purpose::random, "tiny", [](Random& random) { return sized(random, 5); }},
-      {Purpose::random, "small", [](Random& random) { return sized(random, 11); }},
-      {Purpose::random, "medium", [](Random& random) { return sized(random, 41); }},
-  };
+void families(Families<Input>& suite) {
+  suite.edge("no-sand", "3  0 0 0  0 0 0  0 0 0");
+  suite.edge("first-cell", "3  0 0 0  1000 0 0  0 0 0");
+  suite.edge("last-cell", "3  1000 0 0  0 0 0  0 0 0");
+  suite.edge("every-share-rounds-to-0", "3  0 0 0  0 0 0  0 9 0");
+  suite.edge("every-share-just-short", "3  0 0 0  0 0 99  0 0 0");
+  suite.edge("bottom-left-corner", "3  0 0 0  0 0 0  999 0 0");
+  suite.edge("bottom-right-corner", "3  0 0 0  0 0 0  0 0 999");
+  suite.edge("top-right-corner", "3  0 0 999  0 0 0  0 0 0");
+  suite.edge("smallest-full", full(3));
+  suite.edge("one-ring", covered(3), 2);
+  suite.edge("two-rings", covered(5), 3);
+  suite.edge("three-rings", covered(7), 3);
+  suite.edge("four-rings", covered(9), 2);
+  suite.edge("fifty-rings", covered(101));
+  suite.load("largest", covered(kLongestSide));
+  suite.load("largest-full", full(kLongestSide));
+  suite.random("tiny", sized(5));
+  suite.random("small", sized(11));
+  suite.random("medium", sized(41));
 }
 
 void smaller(Edits<Input>& edits) {

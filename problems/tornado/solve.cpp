@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "tornado/tornado.hpp"
+#include "tornado/rules.hpp"
 
 namespace gridwalk::tornado {
 namespace {
@@ -37,7 +37,7 @@ Pile* sweep(Pile* at, int moves, std::ptrdiff_t ahead, std::ptrdiff_t aside) {
 
 }  // namespace
 
-std::int64_t sand_lost(const Input& input) {
+void solve(const Input& input, Output& out) {
   const int side = input.sand.rows();
   const std::ptrdiff_t stride = side + 2 * kMargin;
   std::vector<Pile> piles;
@@ -63,7 +63,7 @@ std::int64_t sand_lost(const Input& input) {
     lost = std::accumulate(gap, row_start(row), lost);
     gap = row_start(row) + side;
   }
-  return static_cast<std::int64_t>(std::accumulate(gap, piles.data() + piles.size(), lost));
+  out.line(static_cast<std::int64_t>(std::accumulate(gap, piles.data() + piles.size(), lost)));
 }
 
 }  // namespace gridwalk::tornado

@@ -1,7 +1,7 @@
 #include <gridwalk/error.hpp>
 
 #include "support.hpp"
-#include "tornado/tornado.hpp"
+#include "tornado/rules.hpp"
 
 namespace gridwalk::tornado {
 namespace {
