@@ -1,5 +1,5 @@
 // Inputs that attack a solution, and ways to simplify one that has broken it.
-#include "dragon/extent.hpp"
+#include "dragon/rules.hpp"
 
 namespace gridwalk::dragon {
 namespace {
@@ -78,70 +78,52 @@ Input most_squares(Random& random) {
   return input;
 }
 
-OldFamily<Input> fixed(std::string name, const std::vector<Curve>& curves) {
-  return edge_case(std::move(name), Input{curves});
-}
-
-OldFamily<Input> crowd(std::string name, int x, int y) {
-  return {Purpose::edge, std::move(name),
-          [=](Random& random) { return cluster(random, around(x, y, 2), 12, 0, 3); }};
-}
-
-std::vector<OldFamily<Input>> single_curves() {
-  std::vector<OldFamily<Input>> singles;
+void add_placed_curves(Families<Input>& suite) {
   for (int generation = 0; generation <= kLastGeneration; ++generation) {
-    singles.push_back(fixed(fmt::format("generation-{}", generation),
-                            {{50, 50, (generation + 2) % 4, generation}}));
+    suite.edge(fmt::format("generation-{}", generation),
+               Input{{{50, 50, (generation + 2) % 4, generation}}});
   }
-  return singles;
+  suite.edge("corners-without-sides", "2  40 40 0 0  40 41 0 0");
+  suite.edge("corners-from-four-curves", "4  9 9 1 0  10 9 0 0  10 10 3 0  9 10 2 0");
+  suite.edge("same-curve-twice", "2  30 60 1 3  30 60 1 3");
+  suite.edge("same-start-all-directions", "4  60 45 0 4  60 45 1 4  60 45 2 4  60 45 3 4");
+  suite.edge("short-after-long", "4  50 40 0 7  20 20 1 0  21 20 1 1  22 22 2 2");
+  suite.edge("square-top-left", "2  0 0 0 0  0 1 0 0");
+  suite.edge("square-top-right", "2  100 0 2 0  100 1 2 0");
+  suite.edge("square-bottom-left", "2  0 100 1 0  1 100 1 0");
+  suite.edge("square-bottom-right", "2  100 100 1 0  99 99 3 0");
+  suite.edge("one-point-on-the-right-edge", "1  99 50 0 0");
+  suite.edge("one-point-on-the-bottom-edge", "1  50 99 3 0");
+  suite.edge("left-and-right-edges", "3  100 40 3 0  0 39 3 0  0 41 3 0");
+  suite.edge("top-and-bottom-edges", "3  40 100 0 0  39 0 0 0  41 0 0 0");
 }
 
-std::vector<OldFamily<Input>> edge_cases() {
-  constexpr int kEnd = kLastCoordinate;
-  return {
-      fixed("corners-without-sides", {{40, 40, 0, 0}, {40, 41, 0, 0}}),
-      fixed("corners-from-four-curves",
-            {{9, 9, 1, 0}, {10, 9, 0, 0}, {10, 10, 3, 0}, {9, 10, 2, 0}}),
-      fixed("same-curve-twice", {{30, 60, 1, 3}, {30, 60, 1, 3}}),
-      fixed("same-start-all-directions",
-            {{60, 45, 0, 4}, {60, 45, 1, 4}, {60, 45, 2, 4}, {60, 45, 3, 4}}),
-      fixed("short-after-long", {{50, 40, 0, 7}, {20, 20, 1, 0}, {21, 20, 1, 1}, {22, 22, 2, 2}}),
-      fixed("square-top-left", {{0, 0, 0, 0}, {0, 1, 0, 0}}),
-      fixed("square-top-right", {{kEnd, 0, 2, 0}, {kEnd, 1, 2, 0}}),
-      fixed("square-bottom-left", {{0, kEnd, 1, 0}, {1, kEnd, 1, 0}}),
-      fixed("square-bottom-right", {{kEnd, kEnd, 1, 0}, {kEnd - 1, kEnd - 1, 3, 0}}),
-      fixed("one-point-on-the-right-edge", {{kEnd - 1, 50, 0, 0}}),
-      fixed("one-point-on-the-bottom-edge", {{50, kEnd - 1, 3, 0}}),
-      fixed("left-and-right-edges", {{kEnd, 40, 3, 0}, {0, 39, 3, 0}, {0, 41, 3, 0}}),
-      fixed("top-and-bottom-edges", {{40, kEnd, 0, 0}, {39, 0, 0, 0}, {41, 0, 0, 0}}),
-      {Purpose::edge, "touching-curves", central, 8},
-      crowd("crowd-top-left", 0, 0),
-      crowd("crowd-top-right", kEnd, 0),
-      crowd("crowd-bottom-left", 0, kEnd),
-      crowd("crowd-bottom-right", kEnd, kEnd),
-      crowd("crowd-top", 50, 0),
-      crowd("crowd-bottom", 50, kEnd),
-      crowd("crowd-left", 0, 50),
-      crowd("crowd-right", kEnd, 50),
-      {Purpose::edge, "every-curve-counts", every_curve_counts},
-      {Purpose::load, "most-squares", most_squares, 2},
-  };
+auto crowd(int x, int y) {
+  return [=](Random& random) { return cluster(random, around(x, y, 2), 12, 0, 3); };
 }
 
 }  // namespace
 
-std::vector<OldFamily<Input>> families() {
-  return concatenate<OldFamily<Input>>(
-      {single_curves(),
-       edge_cases(),
-       {{Purpose::random, "tiny", [](Random& random) { return somewhere(random, 1, 3, 2); }},
-        {Purpose::random, "central", central},
-        {Purpose::random, "crowded",
-         [](Random& random) { return somewhere(random, 6, kMostCurves, 5); }},
-        {Purpose::random, "opposite-edges", opposite_edges},
-        {Purpose::random, "any-size", [](Random& random) {
-           return cluster(random, kGrid, random.extreme(1, kMostCurves), 0, kLastGeneration);
-         }}}});
+void families(Families<Input>& suite) {
+  add_placed_curves(suite);
+  suite.edge("touching-curves", central, 8);
+  suite.edge("crowd-top-left", crowd(0, 0));
+  suite.edge("crowd-top-right", crowd(kLastCoordinate, 0));
+  suite.edge("crowd-bottom-left", crowd(0, kLastCoordinate));
+  suite.edge("crowd-bottom-right", crowd(kLastCoordinate, kLastCoordinate));
+  suite.edge("crowd-top", crowd(50, 0));
+  suite.edge("crowd-bottom", crowd(50, kLastCoordinate));
+  suite.edge("crowd-left", crowd(0, 50));
+  suite.edge("crowd-right", crowd(kLastCoordinate, 50));
+  suite.edge("every-curve-counts", every_curve_counts);
+  suite.load("most-squares", most_squares, 2);
+  suite.random("tiny", [](Random& random) { return somewhere(random, 1, 3, 2); });
+  suite.random("central", central);
+  suite.random("crowded", [](Random& random) { return somewhere(random, 6, kMostCurves, 5); });
+  suite.random("opposite-edges", opposite_edges);
+  suite.random("any-size", [](Random& random) {
+    return cluster(random, kGrid, random.extreme(1, kMostCurves), 0, kLastGeneration);
+  });
 }
 
 void smaller(Edits<Input>& edits) {

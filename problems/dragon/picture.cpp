@@ -1,8 +1,6 @@
-#include <algorithm>
 #include <bit>
 
-#include "dragon/reference.hpp"
-#include "picture/figures.hpp"
+#include "dragon/rules.hpp"
 
 namespace gridwalk::dragon {
 namespace {
@@ -12,7 +10,7 @@ int generation_of(const Points& curve) {
 }
 
 /// An empty grid, cropped to the curves with a square to spare on each side.
-Panel plane(std::span<const Points> curves) {
+Panel plane(const std::vector<Points>& curves) {
   Position low = curves.empty() ? Position{} : curves.front().front();
   Position high = low;
   for (const Points& curve : curves) {
@@ -39,12 +37,11 @@ void add_generation(Panel& panel, const Points& curve, int generation, Stroke st
   panel.paths.push_back(std::move(path));
 }
 
-std::vector<Key> generation_keys(int last) {
-  std::vector<Key> keys{{Stroke{Role::visited, 0}, {"generation 0", "0세대"}}};
+void add_generation_keys(std::vector<Key>& legend, int last) {
+  legend.push_back({Stroke{Role::visited, 0}, {"generation 0", "0세대"}});
   for (int generation = 1; generation <= last; ++generation) {
-    keys.push_back({Stroke{Role::visited, generation}, Text{"{}", "{}세대"}.with(generation)});
+    legend.push_back({Stroke{Role::visited, generation}, Text{"{}", "{}세대"}.with(generation)});
   }
-  return keys;
 }
 
 Text describe_growth(const Points& curve, int generation, Position pivot) {
@@ -62,9 +59,9 @@ Text describe_growth(const Points& curve, int generation, Position pivot) {
 
 }  // namespace
 
-Frame draw_growth(std::span<const Points> curves, int index, int generation) {
+Frame Rules::draw_growth(int index, int generation) const {
   Panel panel = plane(curves);
-  for (const Points& earlier : curves.first(index)) {
+  for (const Points& earlier : std::span(curves).first(index)) {
     for (int part = 0; part <= generation_of(earlier); ++part) {
       add_generation(panel, earlier, part, {Role::plain});
     }
@@ -83,7 +80,7 @@ Frame draw_growth(std::span<const Points> curves, int index, int generation) {
       {Marker{Role::changed}, {"pivot", "회전 중심"}},
       {Stroke{Role::frontier}, {"thick: just added", "굵은 선: 방금 그린 부분"}},
       {Stroke{Role::plain}, {"earlier curves", "앞의 커브"}}};
-  for (Key& key : generation_keys(generation)) legend.push_back(std::move(key));
+  add_generation_keys(legend, generation);
   return {.caption =
               Text{"Curve {}, generation {}: ", "{}번 커브 {}세대: "}.with(index + 1, generation) +
               describe_growth(curve, generation, pivot),
@@ -91,7 +88,7 @@ Frame draw_growth(std::span<const Points> curves, int index, int generation) {
           .legend = std::move(legend)};
 }
 
-Frame draw_squares(std::span<const Points> curves, const Points& squares) {
+Frame Rules::draw_squares(const Points& squares) const {
   Panel panel = plane(curves);
   int last = 0;
   for (const Points& curve : curves) {
@@ -108,7 +105,7 @@ Frame draw_squares(std::span<const Points> curves, const Points& squares) {
 
   std::vector<Key> legend{{Marker{Role::actor}, {"start", "시작점"}},
                           {Cell{Role::counted}, {"counted square", "센 정사각형"}}};
-  for (Key& key : generation_keys(last)) legend.push_back(std::move(key));
+  add_generation_keys(legend, last);
   return {.caption = Text{"Count the squares with all four corners on curves: {}.",
                           "네 꼭짓점이 모두 커브 위에 있는 정사각형을 셉니다: {}개."}
                          .with(squares.size()),

@@ -2,10 +2,8 @@
 // that reach into it are halved, until both fit a 64 x 64 bitmap. The curves are self-similar, so
 // the same few arrangements keep coming up, and their counts are remembered.
 #include <bit>
-#include <map>
-#include <span>
 
-#include "dragon/extent.hpp"
+#include "dragon/rules.hpp"
 
 namespace gridwalk::dragon {
 namespace {

@@ -1,7 +1,6 @@
 #include <set>
 
-#include "dragon/extent.hpp"
-#include "dragon/reference.hpp"
+#include "dragon/rules.hpp"
 #include "support.hpp"
 
 namespace gridwalk::dragon {
@@ -12,7 +11,7 @@ TEST(Dragon, DistinctPointsMatchThePublishedCounts) {
   Points curve{{0, 0}, {0, 1}};
   for (const std::size_t count : {2, 3, 5, 9, 16, 29, 54, 101, 190, 361, 690}) {
     EXPECT_EQ(std::set(curve.begin(), curve.end()).size(), count);
-    Rules{}.grow(curve);
+    add_turned_copy(curve);
   }
 }
 

@@ -1,12 +1,22 @@
-// Where a curve lies, without walking it.
+// A curve as the input gives it, and where it lies, without walking it.
 #pragma once
 
 #include <algorithm>
 #include <array>
-
-#include "dragon/dragon.hpp"
+#include <compare>
 
 namespace gridwalk::dragon {
+
+inline constexpr int kLastSolvedGeneration = 32;
+
+struct Curve {
+  int x = 0;
+  int y = 0;
+  int direction = 0;
+  int generation = 0;
+
+  friend auto operator<=>(const Curve&, const Curve&) = default;
+};
 
 /// The points from (left, top) to (right, bottom), both included.
 struct Box {
@@ -30,10 +40,9 @@ struct Extent {
 };
 
 /// kExtents[generation][direction]. As a set of points, a curve is two curves of the generation
-/// before: one from its start, and one from its end turned clockwise. They meet at the
-/// pivot.
+/// before: one from its start, and one from its end turned clockwise. They meet at the pivot.
 inline constexpr auto kExtents = [] {
-  std::array<std::array<Extent, 4>, kGeneration.solver.max + 1> extents{};
+  std::array<std::array<Extent, 4>, kLastSolvedGeneration + 1> extents{};
   extents[0] = {
       {{1, 0, {0, 0, 1, 0}}, {0, -1, {0, -1, 0, 0}}, {-1, 0, {-1, 0, 0, 0}}, {0, 1, {0, 0, 0, 1}}}};
   for (std::size_t generation = 1; generation < extents.size(); ++generation) {
