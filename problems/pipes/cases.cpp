@@ -1,7 +1,5 @@
 // Inputs that attack a solution, and ways to simplify one that has broken it.
-#include <algorithm>
-
-#include "pipes/reference.hpp"
+#include "pipes/rules.hpp"
 
 namespace gridwalk::pipes {
 namespace {
@@ -51,43 +49,11 @@ Input winding_tunnel(Random& random) {
   return input;
 }
 
-OldFamily<Input> crosses(Purpose purpose, std::string name, int rows, int cols, Position manhole,
-                         int hours) {
-  return {purpose, std::move(name), [=](Random&) {
-            return Input{Map(rows, cols, kCross), manhole, hours};
-          }};
+Input all_crosses(int rows, int cols, Position manhole, int hours) {
+  return {Map(rows, cols, kCross), manhole, hours};
 }
 
-/// Every type is left on every side, and entered from every side.
-std::vector<OldFamily<Input>> type_cases() {
-  std::vector<OldFamily<Input>> cases;
-  for (std::uint8_t type = 0; type <= kPipe.judge.max; ++type) {
-    const auto make = [type](bool at_manhole, Direction direction) {
-      // Arms of different lengths tell which sides were used, not only how many.
-      Input input{Map(9, 9), {4, 4}, 6};
-      for (const Direction arm : kDirections) {
-        for (int length = 1; length <= index_of(arm) + 1; ++length)
-          input.map[step({4, 4}, arm, length)] = kCross;
-      }
-      input.map[{4, 4}] = type;
-      if (!at_manhole) input.manhole = step({4, 4}, direction);
-      return input;
-    };
-    for (const Direction direction : kDirections) {
-      cases.push_back(
-          {Purpose::edge,
-           fmt::format("type-{}-entered-from-{}", type,
-                       std::array{"above", "right", "below", "left"}[index_of(direction)]),
-           [=](Random&) { return make(false, direction); }});
-    }
-    if (type == 0) continue;
-    cases.push_back({Purpose::edge, fmt::format("type-{}-at-manhole", type),
-                     [=](Random&) { return make(true, Direction::north); }});
-  }
-  return cases;
-}
-
-Input lone_pipe(Random&) {
+Input lone_pipe() {
   Input input{Map(5, 5), {2, 2}, 3};
   input.map[input.manhole] = kCross;
   return input;
@@ -107,37 +73,49 @@ Input dense(Random& random) {
   return input;
 }
 
-std::vector<OldFamily<Input>> shape_cases() {
-  constexpr int kLong = kLongestSide;
-  constexpr int kLast = kLongestSide - 1;
-  return {
-      crosses(Purpose::edge, "one-hour", 5, 5, {2, 2}, 1),
-      crosses(Purpose::edge, "two-hours", 5, 5, {2, 2}, 2),
-      crosses(Purpose::edge, "loops", 7, 7, {3, 2}, 5),
-      crosses(Purpose::edge, "top-left-corner", 5, 6, {0, 0}, 4),
-      crosses(Purpose::edge, "time-to-spare", 5, 5, {4, 4}, 12),
-      {Purpose::edge, "lone-pipe", lone_pipe},
-      {Purpose::edge, "open-rim", open_rim, 4},
-      {Purpose::edge, "winding-tunnel", winding_tunnel, 4},
-      crosses(Purpose::edge, "widest", kShortestSide, kLong, {0, kLast}, 9),
-      crosses(Purpose::edge, "tallest", kLong, kShortestSide, {kLast, 0}, 9),
-      crosses(Purpose::edge, "bottom-right-corner", kLong, kLong, {kLast, kLast}, kMostHours),
-      crosses(Purpose::load, "all-crosses", kLong, kLong, {25, 25}, kMostHours),
-      {Purpose::load, "dense", dense},
-  };
+/// Every type is left on every side, and entered from every side.
+void add_types(Families<Input>& suite) {
+  constexpr Position kCentre{4, 4};
+  constexpr std::array kSideNames{"above", "right", "below", "left"};
+  // Arms of different lengths tell which sides were used, not only how many.
+  Map map(9, 9);
+  for (const Direction arm : kDirections) {
+    for (int length = 1; length <= index_of(arm) + 1; ++length)
+      map[step(kCentre, arm, length)] = kCross;
+  }
+  for (int type = 0; type <= kPipe.judge.max; ++type) {
+    map[kCentre] = static_cast<std::uint8_t>(type);
+    for (const Direction from : kDirections) {
+      suite.edge(fmt::format("type-{}-entered-from-{}", type, kSideNames[index_of(from)]),
+                 Input{map, step(kCentre, from), 6});
+    }
+    if (type != 0) suite.edge(fmt::format("type-{}-at-manhole", type), Input{map, kCentre, 6});
+  }
 }
 
 }  // namespace
 
-std::vector<OldFamily<Input>> families() {
-  return concatenate<OldFamily<Input>>(
-      {shape_cases(),
-       type_cases(),
-       {{Purpose::random, "tiny", [](Random& random) { return sized(random, kShortestSide, 5); }},
-        {Purpose::random, "small", [](Random& random) { return sized(random, 9, 12); }},
-        {Purpose::random, "tunnel", winding_tunnel},
-        {Purpose::random, "any-size",
-         [](Random& random) { return sized(random, kLongestSide, kMostHours); }}}});
+void families(Families<Input>& suite) {
+  constexpr int kLong = kLongestSide;
+  constexpr int kLast = kLongestSide - 1;
+  suite.edge("one-hour", all_crosses(5, 5, {2, 2}, 1));
+  suite.edge("two-hours", all_crosses(5, 5, {2, 2}, 2));
+  suite.edge("loops", all_crosses(7, 7, {3, 2}, 5));
+  suite.edge("top-left-corner", all_crosses(5, 6, {0, 0}, 4));
+  suite.edge("time-to-spare", all_crosses(5, 5, {4, 4}, 12));
+  suite.edge("lone-pipe", lone_pipe());
+  suite.edge("open-rim", open_rim, 4);
+  suite.edge("winding-tunnel", winding_tunnel, 4);
+  suite.edge("widest", all_crosses(kShortestSide, kLong, {0, kLast}, 9));
+  suite.edge("tallest", all_crosses(kLong, kShortestSide, {kLast, 0}, 9));
+  suite.edge("bottom-right-corner", all_crosses(kLong, kLong, {kLast, kLast}, kMostHours));
+  suite.load("all-crosses", all_crosses(kLong, kLong, {25, 25}, kMostHours));
+  suite.load("dense", dense);
+  add_types(suite);
+  suite.random("tiny", [](Random& random) { return sized(random, kShortestSide, 5); });
+  suite.random("small", [](Random& random) { return sized(random, 9, 12); });
+  suite.random("tunnel", winding_tunnel);
+  suite.random("any-size", [](Random& random) { return sized(random, kLongestSide, kMostHours); });
 }
 
 void smaller(Edits<Input>& edits) {

@@ -1,32 +1,31 @@
-#include "picture/figures.hpp"
-#include "pipes/reference.hpp"
+#include "pipes/rules.hpp"
 
 namespace gridwalk::pipes {
 namespace {
 
-Sides unanswered_openings(const Input& input, const Openings& openings, Position at) {
+Sides unanswered_openings(const Rules& game, Position at) {
   Sides loose = 0;
   for (const Direction direction : kDirections) {
     const Position next = step(at, direction);
-    if (!input.map.contains(next) || !opens(openings[input.map[next]], opposite(direction))) {
+    if (!game.input.map.contains(next) || !opens(game.pipe_at(next), opposite(direction))) {
       loose |= side(direction);
     }
   }
-  return loose & openings[input.map[at]];
+  return loose & game.pipe_at(at);
 }
 
-Text describe_hour(const Input& input, const Search& search) {
-  if (search.arrivals.empty())
+Text describe_hour(const Rules& game) {
+  if (game.hour == 0)
     return {"he has just escaped, and is not underground yet.",
             "방금 탈출해서 아직 지하에 들어가지 않았습니다."};
-  const std::int64_t arrivals = search.arrivals.back();
-  if (search.arrivals.size() == 1) {
+  const std::int64_t arrivals = std::ssize(game.frontier);
+  if (game.hour == 1) {
     if (arrivals == 0)
       return {"no time, or no pipe under the manhole: he is nowhere.",
               "시간이 없거나 맨홀 아래에 파이프가 없어 갈 곳이 없습니다."};
     return Text{"he enters at the manhole {}, which takes the first hour.",
                 "첫 한 시간이 지나면 맨홀 {}에 있습니다."}
-        .with(to_string(input.manhole));
+        .with(to_string(game.input.manhole));
   }
   if (arrivals == 0) {
     return {"no opening meets a new pipe, so later hours add nothing.",
@@ -39,16 +38,14 @@ Text describe_hour(const Input& input, const Search& search) {
 
 }  // namespace
 
-Frame draw_hour(const Input& input, const Openings& openings, const Search& search,
-                std::int64_t count) {
-  const auto hour = std::ssize(search.arrivals);
+Frame Rules::draw(std::int64_t cells) const {
   std::optional<Position> newest;
   Panel map = board_panel({"Tunnels", "지하 터널"}, input.map, [&](Position at) {
-    Cell cell{.arms = openings[input.map[at]]};
-    if (const int reached = search.hour_reached[at]; reached != 0) {
-      cell.role = reached == hour ? Role::frontier : Role::visited;
-      cell.loose_arms = unanswered_openings(input, openings, at);
-      if (reached == hour) newest = at;
+    Cell cell{.arms = pipe_at(at)};
+    if (hour_reached[at] != 0) {
+      cell.role = hour_reached[at] == hour ? Role::frontier : Role::visited;
+      cell.loose_arms = unanswered_openings(*this, at);
+      if (hour_reached[at] == hour) newest = at;
     }
     return cell;
   });
@@ -60,9 +57,9 @@ Frame draw_hour(const Input& input, const Openings& openings, const Search& sear
   const Sides level = sides("LR");
   return {
       .caption = Text{"Hour {} of {}: ", "{1}시간 중 {0}시간째: "}.with(hour, input.hours) +
-                 describe_hour(input, search),
+                 describe_hour(*this),
       .panels = {std::move(map)},
-      .readouts = {{{"Count", "칸 수"}, std::to_string(count)}},
+      .readouts = {{{"Count", "칸 수"}, std::to_string(cells)}},
       .legend = {
           {Marker{Role::actor}, {"manhole", "맨홀"}},
           {Cell{.role = Role::frontier, .arms = level}, {"reached this hour", "이번 시간에 도착"}},

@@ -1,12 +1,9 @@
 // Breadth-first search on bitboards. The map is cut into tiles of 64 cells, a bit each, so a few
 // shifts move a tile's whole frontier on by an hour.
-#include <algorithm>
-#include <array>
 #include <bit>
 #include <cstring>
-#include <deque>
 
-#include "pipes/pipes.hpp"
+#include "pipes/rules.hpp"
 
 namespace gridwalk::pipes {
 namespace {
@@ -133,8 +130,8 @@ class Network {
 
  private:
   struct Tile {
-    Bits joined_right =
-        0;  ///< Cells joined to the cell on their right, which may be in another tile.
+    /// Cells joined to the cell on their right, which may be in another tile.
+    Bits joined_right = 0;
     Bits joined_down = 0;
     Bits reached = 0;
     Bits arriving = 0;  ///< Reached during this hour.

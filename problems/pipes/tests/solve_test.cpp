@@ -1,4 +1,4 @@
-#include "pipes/pipes.hpp"
+#include "pipes/rules.hpp"
 #include "support.hpp"
 
 namespace gridwalk::pipes {
