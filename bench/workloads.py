@@ -60,10 +60,20 @@ def pipes_writer(hours: Callable[[int], int]) -> Writer:
     return write
 
 
+def write_winding_tunnel(out: BinaryIO, scale: float) -> None:
+    """One tunnel to and fro through every cell, with no time limit: each hour adds one cell."""
+    side = round(7000 * math.sqrt(scale))
+    straight = b" 3" * (side - 2)
+    out.write(b"1\n%d %d 0 0 %d\n" % (side, side, 10**18))
+    for row in range(side):
+        out.write((b"5%s 7\n" if row % 2 else b"4%s 6\n") % straight)
+
+
 LARGE = [
     Workload("dice", "dice", write_dice),
     Workload("dragon", "dragon", write_one_curve),
     Workload("dragon-many", "dragon", write_many_curves),
     Workload("pipes", "pipes", pipes_writer(lambda side: side * side)),
     Workload("pipes-timed", "pipes", pipes_writer(lambda side: side)),
+    Workload("pipes-winding", "pipes", write_winding_tunnel),
 ]
