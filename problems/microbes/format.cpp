@@ -1,3 +1,5 @@
+#include <bitset>
+
 #include "microbes/rules.hpp"
 
 namespace gridwalk::microbes {
@@ -9,8 +11,8 @@ Colonies read_colonies(Reader& in, int count, int side) {
   const Range inside{1, side - 2};
   const Range board{0, side - 1};
   // Once anything is unofficial the board may be huge, and one more broken promise is no news.
-  const int checked_side = in.official() ? side : 0;
-  Grid<char> taken(checked_side, checked_side);
+  const bool checked = in.official();
+  std::array<std::bitset<kLongestSide>, kLongestSide> taken;
   Colonies colonies;
   for (int number = 1; number <= count; ++number) {
     in.line("row column count direction", "colony", number);
@@ -22,9 +24,10 @@ Colonies read_colonies(Reader& in, int count, int side) {
                 fmt::format("colony {}: found it on the rim, expected it inside", number));
     }
     colonies.push_back(colony);
-    if (taken.contains(colony.at) && std::exchange(taken[colony.at], 1) != 0) {
+    if (!checked) continue;
+    if (taken[colony.at.row][colony.at.col])
       in.broken_promise(in.place(), fmt::format("colony {}: starts on another colony", number));
-    }
+    taken[colony.at.row][colony.at.col] = true;
   }
   return colonies;
 }

@@ -34,6 +34,37 @@ TEST(Microbes, TieIsReportedEvenBelowTheLargestAndOnlyOnceItHappens) {
               HasSubstr("hour 2: two colonies of 4 meet at (3, 3)"));
 }
 
+TEST(Microbes, ManyLoneColoniesOnTheLargestBoard) {
+  constexpr int kCases = 1000;
+  std::string input = fmt::format("{}\n", kCases);
+  std::string answers;
+  for (int number = 1; number <= kCases; ++number) {
+    // Each starts a row lower and heads down, so only the last ten reach the rim in time.
+    input += fmt::format("2000 10 1\n{} 7 {} 2\n", 998 + number, number);
+    answers += fmt::format("#{} {}\n", number, number > kCases - 10 ? number / 2 : number);
+  }
+  EXPECT_EQ(find_problem("microbes").solve(input), answers);
+}
+
+// Colonies on different cells collide in the solver's hash table, and must not merge for that.
+TEST(Microbes, SolverEqualsReferenceOnANearlyEmptyBoard) {
+  for_all(5, [] {
+    Random random(any_seed());
+    const int side = any(400, 2000);
+    // Long enough for the heading of a merged colony to decide whether it is halved.
+    Input input{side, side / 2};
+    for (int meeting = 0; meeting < 100; ++meeting) {
+      const Position at{random.between(21, side - 22), random.between(21, side - 22)};
+      const int distance = random.between(1, 20);
+      for (const Direction heading : kDirections)
+        input.colonies.push_back({step(at, heading, -distance), random.between(1, 99), heading});
+    }
+    random.shuffle(input.colonies);
+    const Problem& problem = find_problem("microbes");
+    RC_ASSERT(solver_agrees(problem, problem.write({input})));
+  });
+}
+
 TEST(Microbes, InputsPastTheJudgesLimits) {
   const Problem& problem = find_problem("microbes");
   // Up wins the tie, and reaches the rim in time to be halved.
