@@ -39,7 +39,7 @@ include(cmake/Problems.cmake)
 gridwalk_layer(core)
 gridwalk_layer(os/codec USES core LIBRARIES Iconv::Iconv)
 gridwalk_layer(text USES codec)
-gridwalk_layer(input USES text)
+gridwalk_layer(input HOT USES text)
 gridwalk_layer(picture USES text)
 gridwalk_layer(judge USES text)
 gridwalk_layer(problem USES input picture judge)
@@ -63,15 +63,14 @@ gridwalk_embed(layer_run_objects run/embedded.hpp
 set_source_files_properties(src/text/fmt_library.cpp src/problem/facts.cpp src/cli/arguments.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(src/text/fmt_library.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-gridwalk_mark_hot(src/input/scanner.cpp problems/dice/solve.cpp problems/dragon/solve.cpp
-                  problems/pipes/solve.cpp)
 
 gridwalk_catalog(all_problems ${GRIDWALK_PROBLEMS})
 target_sources(all_problems_objects PRIVATE src/api/typed/calls.cpp)
 set_source_files_properties(src/api/typed/calls.cpp PROPERTIES UNITY_GROUP problems_0)
 
 # The installed library: reading and solving.
-add_library(gridwalk STATIC $<TARGET_OBJECTS:all_problems_objects>)
+add_library(gridwalk STATIC $<TARGET_OBJECTS:all_problems_objects>
+                            $<TARGET_OBJECTS:all_problems_solvers_objects>)
 add_library(gridwalk::gridwalk ALIAS gridwalk)
 foreach(layer core codec text input picture judge problem api)
   target_sources(gridwalk PRIVATE $<TARGET_OBJECTS:layer_${layer}_objects>)
@@ -81,7 +80,7 @@ target_include_directories(gridwalk PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DI
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(gridwalk PRIVATE Iconv::Iconv)
 
-add_executable(gridwalk_cli ${PROJECT_BINARY_DIR}/generated/empty.cpp)
+add_executable(gridwalk_cli ${empty_source})
 set_target_properties(gridwalk_cli PROPERTIES OUTPUT_NAME gridwalk)
 target_link_libraries(gridwalk_cli PRIVATE layer_cli all_problems)
 if(GRIDWALK_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")

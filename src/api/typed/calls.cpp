@@ -2,9 +2,9 @@
 #include <gridwalk/gridwalk.hpp>
 #include <stdexcept>
 
-#include "dice/dice.hpp"
-#include "dragon/dragon.hpp"
-#include "pipes/pipes.hpp"
+#include "dice/rules.hpp"
+#include "dragon/rules.hpp"
+#include "pipes/rules.hpp"
 
 namespace gridwalk {
 namespace {
