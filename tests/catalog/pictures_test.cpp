@@ -67,6 +67,7 @@ TEST_P(Pictures, EveryRendererAcceptsEveryFamily) {
   for (const auto& family : generator.families()) {
     SCOPED_TRACE(family.name);
     const std::string input = generator.generate(family, 1);
+    if (!is_affordable(family.purpose, input)) continue;
     Reader in(input, {.purpose = ReadFor::drawing});
     const Trace trace = replay(problem(), problem().read(in), 1);
     expect_drawable(trace, static_cast<std::int64_t>(stable_hash(family.name) % trace.steps));

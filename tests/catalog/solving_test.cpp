@@ -44,7 +44,7 @@ TEST_P(Solving, IsFoundByNameNumberAndTitle) {
 
 TEST_P(Solving, SolverEqualsReferenceOnEveryFamily) {
   for_each_generated(problem(), [](const auto& family, const std::string& input) {
-    if (!is_affordable(input)) return;
+    if (!is_affordable(family.purpose, input)) return;
     ASSERT_TRUE(problem().is_safe(input));
     Cases cases = problem().read(input);
     ASSERT_EQ(problem().write(cases), input);

@@ -21,7 +21,9 @@ using testing::HasSubstr;
 
 /// Sanitizers make the rules many times slower. They need each path taken, not each size reached.
 inline constexpr bool kSmallTests = GRIDWALK_SMALL_TESTS != 0;
-inline bool is_affordable(std::string_view input) { return !kSmallTests || input.size() <= 3000; }
+inline bool is_affordable(Purpose purpose, std::string_view input) {
+  return !kSmallTests || (purpose != Purpose::load && input.size() <= 3000);
+}
 
 /// Checks a RapidCheck property from a fixed seed, so that every run tries the same cases.
 template <class Property>
