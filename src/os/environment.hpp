@@ -2,11 +2,14 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace gridwalk::os {
 
 /// The value of an environment variable; empty if it is not set.
 std::string environment(const char* name);
+/// Every variable, as NAME=VALUE.
+std::vector<std::string> whole_environment();
 
 /// The absolute path that `name` stands for on PATH, or an empty string.
 std::string find_program(const std::string& name);

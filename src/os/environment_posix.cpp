@@ -5,11 +5,19 @@
 #include "os/environment.hpp"
 #include "text/strings.hpp"
 
+extern char** environ;  // NOLINT(readability-redundant-declaration): macOS has none
+
 namespace gridwalk::os {
 
 std::string environment(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
+}
+
+std::vector<std::string> whole_environment() {
+  std::vector<std::string> all;
+  for (char** entry = environ; *entry != nullptr; ++entry) all.emplace_back(*entry);
+  return all;
 }
 
 std::string find_program(const std::string& name) {

@@ -13,12 +13,20 @@
 
 namespace gridwalk::os {
 
+/// Limits that the system itself enforces, as far as it can.
+struct Ceilings {
+  std::optional<double> seconds;
+  std::optional<std::int64_t> megabytes;  ///< Of writable memory, whether it is touched or not.
+  std::int64_t stack_megabytes = 256;
+};
+
 struct Launch {
   CommandLine command;
   std::filesystem::path folder;
   /// A real file, so that it can be opened again as /dev/stdin, or left unread. Empty for none.
   std::filesystem::path input;
-  std::vector<std::string> settings;  ///< NAME=VALUE, on top of gridwalk's own environment.
+  std::vector<std::string> environment;  ///< All of it, as NAME=VALUE.
+  Ceilings ceilings;
 };
 
 /// What a process and its descendants have used. The system may know none of it.

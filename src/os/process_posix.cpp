@@ -1,70 +1,20 @@
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include <algorithm>
 #include <array>
 #include <csignal>
 #include <utility>
 
-#include "core/failure.hpp"
 #include "os/process.hpp"
 #include "os/process_table_posix.hpp"
+#include "os/spawn_posix.hpp"
 #include "os/supervisor_posix.hpp"
-
-extern char** environ;  // NOLINT(readability-redundant-declaration): macOS has none
 
 namespace gridwalk::os {
 namespace {
-
-std::vector<char*> pointers_to(std::vector<std::string>& strings) {
-  std::vector<char*> pointers(strings.size() + 1);
-  std::transform(strings.begin(), strings.end(), pointers.begin(),
-                 [](auto& text) { return text.data(); });
-  return pointers;
-}
-
-std::vector<std::string> environment_with(const std::vector<std::string>& settings) {
-  std::vector<std::string> all = settings;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    const std::string_view inherited = *entry;
-    const std::string_view name = inherited.substr(0, inherited.find('=') + 1);
-    const auto overrides = [&](const std::string& setting) { return setting.starts_with(name); };
-    if (std::none_of(settings.begin(), settings.end(), overrides)) all.emplace_back(inherited);
-  }
-  return all;
-}
-
-pid_t spawn(const Launch& launch, const std::vector<int>& descriptors) {
-  posix_spawn_file_actions_t actions{};
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addchdir_np(&actions, launch.folder.c_str());
-  const char* input = launch.input.empty() ? "/dev/null" : launch.input.c_str();
-  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, input, O_RDONLY, 0);
-  int target = STDOUT_FILENO;
-  for (const int descriptor : descriptors)
-    posix_spawn_file_actions_adddup2(&actions, descriptor, target++);
-
-  posix_spawnattr_t attributes{};
-  posix_spawnattr_init(&attributes);
-  sigset_t signals{};
-  sigfillset(&signals);
-  posix_spawnattr_setsigdefault(&attributes, &signals);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-
-  CommandLine command = launch.command;
-  std::vector<std::string> settings = environment_with(launch.settings);
-  pid_t id = 0;
-  const int error = posix_spawn(&id, command.front().c_str(), &actions, &attributes,
-                                pointers_to(command).data(), pointers_to(settings).data());
-  posix_spawn_file_actions_destroy(&actions);
-  posix_spawnattr_destroy(&attributes);
-  if (error != 0) throw Failure(with_reason("cannot run " + command.front(), error));
-  return id;
-}
 
 std::int64_t peak_kilobytes(const rusage& usage) {
 #ifdef __APPLE__
@@ -109,7 +59,8 @@ Child::Child(Supervisor& supervisor, const Launch& launch, Wiring wiring)
     state_->errors = std::move(other.read_end);
   }
   state_->output = std::move(output.read_end);
-  state_->id = state_->processes.start_group([&] { return spawn(launch, descriptors); });
+  state_->id = state_->processes.start_group(
+      [&] { return spawn(launch, state_->processes.mark(), descriptors); });
 }
 
 Child::~Child() {
@@ -129,10 +80,7 @@ bool Child::collect(std::chrono::milliseconds wait, std::string& output, std::st
 
 bool Child::ask(char request) { return write_all(state_->requests.get(), {&request, 1}); }
 
-Usage Child::usage() const {
-  const ProcessInfo family = measure_family(state_->id);
-  return {family.seconds, family.kilobytes, family.runnable};
-}
+Usage Child::usage() const { return measure_family(state_->id); }
 
 bool Child::has_exited() const {
   // It is left unreaped, so that its number cannot pass to another process before finish().

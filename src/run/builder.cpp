@@ -5,6 +5,7 @@
 #include "os/file.hpp"
 #include "run/build_cache.hpp"
 #include "run/limited_run.hpp"
+#include "run/surroundings.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -30,14 +31,8 @@ Builder::Builder(os::Supervisor& supervisor, fs::path folder, const BuildRequest
     : supervisor_(supervisor),
       folder_(std::move(folder)),
       request_(request),
+      environment_(surroundings_of_source(folder_)),
       source_(adapt_source(os::read_file(request.file, kLargestSource), request.language)) {}
-
-std::vector<std::string> Builder::settings() const {
-  // Under LANG=C, Java cannot name a file after a Hangul class.
-  return {"LC_ALL=" + os::utf8_locale(), "TMPDIR=" + folder_.string(), "PYTHONDONTWRITEBYTECODE=1",
-          "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0",
-          "UBSAN_OPTIONS=print_stacktrace=1"};
-}
 
 CommandLine Builder::find(const Tool& tool) const {
   const auto chosen = request_.tools.find(tool.option);
@@ -67,7 +62,8 @@ std::string Builder::place(const std::string& name, std::string_view text) const
 }
 
 Execution Builder::run_tool(const CommandLine& command, const fs::path& folder) const {
-  return run_limited(supervisor_, {.command = command, .folder = folder, .settings = settings()},
+  return run_limited(supervisor_,
+                     {.command = command, .folder = folder, .environment = environment_},
                      kToolLimits);
 }
 

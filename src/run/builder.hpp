@@ -29,7 +29,7 @@ class Builder {
 
   const BuildRequest& request() const { return request_; }
   const AdaptedSource& source() const { return source_; }
-  std::vector<std::string> settings() const;
+  const std::vector<std::string>& environment() const { return environment_; }
 
   /// Throws Failure, with how to get it, if it is not there.
   CommandLine find(const Tool& tool) const;
@@ -43,6 +43,7 @@ class Builder {
   os::Supervisor& supervisor_;
   std::filesystem::path folder_;
   const BuildRequest& request_;
+  std::vector<std::string> environment_;
   AdaptedSource source_;
 };
 

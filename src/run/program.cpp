@@ -5,6 +5,7 @@
 #include "core/failure.hpp"
 #include "os/environment.hpp"
 #include "run/builder.hpp"
+#include "run/surroundings.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -29,7 +30,7 @@ Program build_program(os::Supervisor& supervisor, const std::filesystem::path& f
   const Builder builder(supervisor, folder, request);
   Program program{{request.file.filename(), request.language, builder.source().original,
                    builder.source().advice}};
-  program.settings = builder.settings();
+  program.environment = builder.environment();
   switch (request.language) {
     case SourceLanguage::c:
     case SourceLanguage::cpp: build_native(builder, program); break;
@@ -56,10 +57,7 @@ Program command_program(const CommandLine& words) {
     std::error_code ignored;
     if (std::filesystem::exists(word, ignored)) word = std::filesystem::absolute(word);
   }
-  program.settings = {"PYTHONDONTWRITEBYTECODE=1"};
-  if (os::environment("CLASSPATH").empty()) {
-    program.settings.push_back("CLASSPATH=" + std::filesystem::current_path().string());
-  }
+  program.environment = surroundings_of_command();
   return program;
 }
 

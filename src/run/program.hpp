@@ -18,7 +18,7 @@ struct Program : Submission {
   CommandLine timing_command;  ///< The interpreter that the judge would use, if that is another.
   CommandLine sanitized_command;
   CommandLine warm_host;  ///< Runs case after case in one runtime; see warm_host.hpp.
-  std::vector<std::string> settings;
+  std::vector<std::string> environment;
 
   std::string copy_name;  ///< The name that compilers and stack traces know it by.
 };

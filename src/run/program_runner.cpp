@@ -15,6 +15,10 @@ namespace {
 using End = Execution::End;
 
 constexpr int kMostWarmLetdowns = 3;
+constexpr double kHostSeconds = 600;
+
+/// It counts what is only reserved, which for the threads of a JVM or of Node is over a gigabyte.
+std::int64_t memory_ceiling(Limits limits) { return 2 * limits.megabytes + 3072; }
 
 bool tells_of_exhausted_memory(std::string_view errors) {
   return contains_any(errors,
@@ -60,7 +64,10 @@ os::Launch ProgramRunner::prepare(const Job& job, std::string_view input) const 
   }
   if (missing) os::make_folders(work);
   os::refill_file(job.folder.path() / "input", input);
-  return {.folder = work, .input = job.folder.path() / "input", .settings = program_.settings};
+  return {.folder = work,
+          .input = job.folder.path() / "input",
+          .environment = program_.environment,
+          .ceilings = {.megabytes = memory_ceiling(limits_)}};
 }
 
 Execution ProgramRunner::run(std::string_view input, Mode mode, int job_number) {
@@ -71,6 +78,7 @@ Execution ProgramRunner::run(std::string_view input, Mode mode, int job_number) 
   }
 
   launch.command = program_.warm_host;
+  launch.ceilings.seconds = kHostSeconds;
   if (!job.host) job.host.emplace(supervisor_, launch, limits_);
   if (std::optional<std::string> output = job.host->run_case()) {
     return {.warm = true, .output = std::move(*output)};
@@ -83,6 +91,7 @@ Execution ProgramRunner::run(std::string_view input, Mode mode, int job_number) 
 
 Execution ProgramRunner::run_ordinary(os::Launch launch, Mode mode) const {
   if (mode == Mode::sanitized) {
+    launch.ceilings.megabytes.reset();  // A sanitizer reserves terabytes.
     return run_command(std::move(launch), program_.sanitized_command,
                        {limits_.seconds * 2, limits_.megabytes * 4 + 512});
   }
@@ -104,6 +113,7 @@ Execution ProgramRunner::run_ordinary(os::Launch launch, Mode mode) const {
 Execution ProgramRunner::run_command(os::Launch launch, const CommandLine& command,
                                      Limits limits) const {
   launch.command = command;
+  launch.ceilings.seconds = limits.seconds + 2;
   Execution execution = run_limited(supervisor_, launch, limits);
   execution.errors = under_own_name(execution.errors, program_);
   if (execution.end == End::crashed) {

@@ -92,9 +92,36 @@ def test_output_stays_text():
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 def test_nothing_outlives_a_signal(stop, scratch):
     run = subprocess.Popen([GRIDWALK, "check", "dice", "--time-limit", "100", "--", "sh", "-c",
-                            'sleep 1000 & touch "$MARK/started"; wait'])
+                            "sleep 1000 & (setsid sh -c 'sleep 1000 & touch $MARK/started' &); wait"])
     wait_until(Path("started").exists)
     run.send_signal(stop)
     assert run.wait() == -stop
     if stop == signal.SIGKILL:
         wait_until(lambda: not leftovers(scratch))
+
+
+def state_of(process):
+    return Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()[0]
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTSTP, signal.SIGSTOP])
+def test_program_is_suspended_and_resumed_with_gridwalk(stop):
+    script = ("setsid sh -c 'echo $$ > $MARK/escaped; sleep 1000' & echo $$ > $MARK/leader;"
+              f" until [ -e $MARK/go ]; do sleep 0.02; done; {SOLVE}")
+    Path("in.txt").write_text(gridwalk("gen", "dice").stdout)
+    # A group of its own, or the system would take it for an orphan and ignore Ctrl-Z.
+    run = subprocess.Popen([GRIDWALK, "check", "dice", "--input", "in.txt", "--time-limit", "100",
+                            "--", "sh", "-c", script], preexec_fn=os.setpgrp)
+    files = [Path("leader"), Path("escaped")]
+    wait_until(lambda: all(file.exists() and file.read_text() for file in files))
+    run.send_signal(stop)
+    wait_until(lambda: all(state_of(int(file.read_text())) in "TD" for file in files))
+    Path("go").touch()
+    run.send_signal(signal.SIGCONT)
+    assert run.wait() == 0
+
+
+def test_system_backs_the_limits():
+    report = check_example("dice", "--time-limit", 1, "--memory-limit", 100,
+                           "--", "sh", "-c", "ulimit -t; ulimit -d")
+    assert report["counterexample"]["actual"].split() == ["3", str((200 + 3072) * 1024)]
