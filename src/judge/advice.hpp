@@ -10,6 +10,10 @@ namespace gridwalk {
 struct Advice {
   std::string id;
   Text text;
+  /// For what must not be missed: a clause that the result's first line gets after "but".
+  Text caveat;
+  /// The judge would refuse or fail the file as it is saved, whatever its logic.
+  bool judge_objects = false;
 };
 
 }  // namespace gridwalk

@@ -17,12 +17,12 @@ Limits with_boj_extras(Limits base, SourceLanguage language) {
 
 std::optional<double> stated_seconds(Judge judge, const StatedLimits& stated,
                                      SourceLanguage language) {
-  const bool swea = judge == Judge::swea;
+  const bool all_stated = profile_of(judge).states_every_time;
   switch (language) {
     case SourceLanguage::java:
-      return swea ? stated.java_seconds.value_or(stated.base.seconds) : stated.java_seconds;
+      return all_stated ? stated.java_seconds.value_or(stated.base.seconds) : stated.java_seconds;
     case SourceLanguage::python: return stated.python_seconds;
-    case SourceLanguage::javascript: return swea ? stated.python_seconds : std::nullopt;
+    case SourceLanguage::javascript: return all_stated ? stated.python_seconds : std::nullopt;
     case SourceLanguage::c:
     case SourceLanguage::cpp: break;
   }

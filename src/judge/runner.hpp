@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "judge/advice.hpp"
 #include "judge/limits.hpp"
@@ -20,8 +21,10 @@ struct Execution {
   int exit_code = 0;
   int signal = 0;
   std::string signal_name;
-  bool idle = false;  ///< It ran out of time by waiting, not by working.
-  bool warm = false;  ///< It shared a runtime with other cases, so a failure needs confirming.
+  bool idle = false;       ///< It ran out of time by waiting, not by working.
+  bool overtime = false;   ///< It was let run past its limit, being slower here than on the judge.
+  bool set_aside = false;  ///< It ran out of a short time, which says nothing against it.
+  bool warm = false;       ///< It shared a runtime with other cases, so a failure needs confirming.
   double seconds = 0;
   std::int64_t kilobytes = 0;
   std::string output;
@@ -35,6 +38,7 @@ class Runner {
     quick,      ///< May use a runtime that is already loaded.
     ordinary,   ///< A process of its own.
     load,       ///< The same, by the interpreter that the judge would time.
+    again,      ///< The same, after it has run out of time, by the fastest interpreter.
     brief,      ///< The same, with a fraction of the time limit.
     sanitized,  ///< The build that stops at an access out of range.
   };
@@ -50,6 +54,8 @@ class Runner {
   virtual bool has_sanitizer() const { return false; }
   /// Tells that a quick run failed where an ordinary one passed.
   virtual void distrust_quick_runs() {}
+  /// What the runs so far have shown that is no verdict.
+  virtual std::vector<Advice> advice() const { return {}; }
 };
 
 }  // namespace gridwalk
