@@ -1,6 +1,7 @@
 #include "check/checker.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 #include "check/minimise.hpp"
 #include "text/strings.hpp"
@@ -55,8 +56,8 @@ class Checker {
     } else if (runner_.has_sanitizer()) {
       look_for_luck();
     }
-    finding_.inputs_run = examiner_.inputs_run();
-    finding_.most_seconds = examiner_.most_seconds();
+    static_cast<Tally&>(finding_) = examiner_.tally();
+    for (Advice& advice : runner_.advice()) finding_.advice.push_back(std::move(advice));
     return std::move(finding_);
   }
 
@@ -88,7 +89,8 @@ class Checker {
     constexpr std::size_t kReadable = 300;
     constexpr double kLongestWait = 10;
     const bool timeout = failure.verdict == Verdict::time_limit;
-    if (failure.input.size() <= kReadable || failure.execution.idle) return;
+    if (failure.input.size() <= kReadable || failure.execution.idle || failure.execution.overtime)
+      return;
     if (timeout && runner_.limits().seconds > kLongestWait) return;
     progress_.stage = Stage::shrinking;
     finding_.counterexample = smallest_for_program(problem_, failure, {}, examiner_,
@@ -175,6 +177,12 @@ class Checker {
 };
 
 }  // namespace
+
+double reference_seconds(const Problem& problem, std::string_view input) {
+  const auto start = std::chrono::steady_clock::now();
+  problem.play_reference(problem.read(input));
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
 
 Finding check(const Problem& problem, Runner& runner, const CheckPlan& plan, Progress& progress) {
   return Checker(problem, runner, plan, progress).run();

@@ -18,10 +18,8 @@ struct CheckPlan {
 };
 
 /// All that a check found out.
-struct Finding {
+struct Finding : Tally {
   Verdict verdict = Verdict::accepted;
-  int inputs_run = 0;
-  double most_seconds = 0;
   std::string first_failing_case;
   std::optional<Trial> counterexample;
   std::vector<Diagnosis> diagnoses;
@@ -37,6 +35,9 @@ struct Finding {
     return (stopped_there ? sanitizer_stop : counterexample)->execution.line;
   }
 };
+
+/// How long the literal rules take on an input here and now, as a measure of the work in it.
+double reference_seconds(const Problem& problem, std::string_view input);
 
 Finding check(const Problem& problem, Runner& runner, const CheckPlan& plan, Progress& progress);
 

@@ -6,6 +6,13 @@
 #include <thread>
 
 namespace gridwalk {
+namespace {
+
+bool may_have_been_crowded(const Execution& execution) {
+  return execution.end == Execution::End::out_of_time && !execution.idle && !execution.overtime;
+}
+
+}  // namespace
 
 Trial Examiner::attempt(std::string input, Mode mode, int job) {
   // Enough to see a difference, and to keep many trials in little memory.
@@ -14,6 +21,8 @@ Trial Examiner::attempt(std::string input, Mode mode, int job) {
   trial.expected = problem_.solve(trial.input);
   trial.execution = runner_.run(trial.input, mode, job);
   trial.verdict = judge(trial.execution, trial.expected);
+  trial.on_wrong_lines =
+      trial.verdict == Verdict::accepted && !same_lines(trial.expected, trial.execution.output);
   if (std::string& output = trial.execution.output; output.size() > kMostKept) {
     output = output.substr(0, kMostKept);
     output.shrink_to_fit();
@@ -47,7 +56,7 @@ void Examiner::in_parallel(int count, const std::function<bool(int, int)>& work)
 }
 
 Trial Examiner::run(std::string input, Mode mode) {
-  ++inputs_run_;
+  ++tally_.inputs_run;
   return attempt(std::move(input), mode, 0);
 }
 
@@ -57,40 +66,68 @@ std::vector<Trial> Examiner::run_all(const std::vector<std::string>& inputs, Mod
     trials[index] = attempt(inputs[index], mode, job);
     return true;
   });
-  inputs_run_ += static_cast<int>(inputs.size());
+  tally_.inputs_run += static_cast<int>(inputs.size());
   return trials;
+}
+
+Trial Examiner::run_listed(const TestCase& test, bool first, Mode mode, int job) {
+  // Time and memory are judged in ordinary processes: the loads, and a first case for start-up.
+  if (mode == Mode::quick && test.purpose == Purpose::load) mode = Mode::load;
+  if (mode == Mode::quick && first) mode = Mode::ordinary;
+  Trial trial = attempt(test.make(), mode, job);
+  if (trial.failed() && trial.execution.warm) {
+    trial = attempt(std::move(trial.input), Mode::ordinary, job);
+    if (!trial.failed()) runner_.distrust_quick_runs();
+  }
+  trial.name = test.name;
+  return trial;
+}
+
+void Examiner::count_passed(const Trial& trial) {
+  tally_.most_seconds =
+      std::max(tally_.most_seconds, trial.execution.set_aside ? 0 : trial.execution.seconds);
+  tally_.overtime = tally_.overtime || trial.execution.overtime;
+  tally_.set_aside += trial.execution.set_aside ? 1 : 0;
+  tally_.wrong_lines = tally_.wrong_lines || trial.on_wrong_lines;
+}
+
+Examiner::Search Examiner::search_from(int first, int count, const Plan& plan) {
+  progress_.done = first;
+  Search search{.passed = count};
+  std::mutex mutex;
+  in_parallel(count - first, [&](int offset, int job) {
+    const int index = first + offset;
+    Trial trial = run_listed(plan.case_at(index), index == 0, plan.mode, job);
+    ++progress_.done;
+
+    const std::lock_guard lock(mutex);
+    if (!trial.failed() && plan.mode != Mode::sanitized) count_passed(trial);
+    if (!plan.fails(trial)) return true;
+    // Every earlier case has been started and will finish, so the earliest failure always wins.
+    if (index < search.passed) search = {index, std::move(trial)};
+    return false;
+  });
+  return search;
 }
 
 Examiner::Search Examiner::first_failure(int count, const std::function<TestCase(int)>& case_at,
                                          Mode mode,
                                          const std::function<bool(const Trial&)>& fails) {
-  progress_.done = 0;
   progress_.total = count;
-  Search search{.passed = count};
-  std::mutex mutex;
-  in_parallel(count, [&](int index, int job) {
-    const TestCase test = case_at(index);
-    // Time and memory are judged in ordinary processes: the loads, and a first case for start-up.
-    Mode own = mode == Mode::quick && index == 0 ? Mode::ordinary : mode;
-    if (mode == Mode::quick && test.purpose == Purpose::load) own = Mode::load;
-    Trial trial = attempt(test.make(), own, job);
-    if (trial.failed() && trial.execution.warm) {
-      trial = attempt(std::move(trial.input), Mode::ordinary, job);
-      if (!trial.failed()) runner_.distrust_quick_runs();
+  const Plan plan{case_at, mode, fails};
+  Search search = search_from(0, count, plan);
+  // CPU time grows on a busy machine, and our other jobs make it one. They have now stopped.
+  while (search.failure && may_have_been_crowded(search.failure->execution)) {
+    Trial alone = attempt(search.failure->input, Mode::again, 0);
+    alone.name = search.failure->name;
+    if (alone.failed()) {
+      search.failure = std::move(alone);
+      break;
     }
-    trial.name = test.name;
-    ++progress_.done;
-
-    const std::lock_guard lock(mutex);
-    if (!trial.failed() && mode != Mode::sanitized) {
-      most_seconds_ = std::max(most_seconds_, trial.execution.seconds);
-    }
-    if (!fails(trial)) return true;
-    // Every earlier case has been started and will finish, so the earliest failure always wins.
-    if (index < search.passed) search = {index, std::move(trial)};
-    return false;
-  });
-  if (mode != Mode::sanitized) inputs_run_ += search.passed + (search.failure ? 1 : 0);
+    count_passed(alone);
+    search = search_from(search.passed + 1, count, plan);
+  }
+  if (mode != Mode::sanitized) tally_.inputs_run += search.passed + (search.failure ? 1 : 0);
   return search;
 }
 

@@ -19,8 +19,17 @@ struct Progress {
   std::atomic<int> total = 0;
 };
 
-/// Puts inputs to a program and judges the results. Nothing that it returns or counts depends on
-/// the number of jobs.
+struct Tally {
+  int inputs_run = 0;
+  // Of the cases that passed:
+  double most_seconds = 0;  ///< In an ordinary process.
+  bool wrong_lines = false;
+  bool overtime = false;
+  int set_aside = 0;
+};
+
+/// Puts inputs to a program and judges the results. No trial that it returns, and no count of runs,
+/// depends on the number of jobs.
 class Examiner {
  public:
   using Mode = Runner::Mode;
@@ -39,12 +48,19 @@ class Examiner {
   Search first_failure(int count, const std::function<TestCase(int)>& case_at, Mode mode,
                        const std::function<bool(const Trial&)>& fails = &Trial::failed);
 
-  int inputs_run() const { return inputs_run_; }
-  /// The most that any passing case used in an ordinary process.
-  double most_seconds() const { return most_seconds_; }
+  const Tally& tally() const { return tally_; }
 
  private:
+  struct Plan {
+    const std::function<TestCase(int)>& case_at;
+    Mode mode;
+    const std::function<bool(const Trial&)>& fails;
+  };
+
   Trial attempt(std::string input, Mode mode, int job);
+  Trial run_listed(const TestCase& test, bool first, Mode mode, int job);
+  Search search_from(int first, int count, const Plan& plan);
+  void count_passed(const Trial& trial);
   /// Calls `work(index, job)` for each index in turn, until one of the calls returns false.
   void in_parallel(int count, const std::function<bool(int, int)>& work) const;
 
@@ -52,8 +68,7 @@ class Examiner {
   Runner& runner_;
   int jobs_;
   Progress& progress_;
-  int inputs_run_ = 0;
-  double most_seconds_ = 0;
+  Tally tally_;
 };
 
 }  // namespace gridwalk

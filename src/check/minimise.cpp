@@ -14,7 +14,7 @@ bool fails_alike(const Trial& a, const Trial& b) {
   const auto crash = [](const Execution& run) {
     return std::tuple(run.signal, run.exit_code, run.line);
   };
-  return a.verdict == b.verdict &&
+  return a.failed() && a.verdict == b.verdict &&
          (a.verdict != Verdict::crash || crash(a.execution) == crash(b.execution));
 }
 
@@ -82,7 +82,7 @@ Trial smallest_for_program(const Problem& problem, const Trial& failure,
   if (best.input == failure.input) return failure;
   // Always confirmed, even if it was not warm, so that the count of runs does not depend on that.
   if (mode == Mode::ordinary || mode == Mode::sanitized) return best;
-  Trial confirmed = examiner.run(best.input, mode == Mode::brief ? Mode::load : Mode::ordinary);
+  Trial confirmed = examiner.run(best.input, mode == Mode::brief ? Mode::again : Mode::ordinary);
   if (fails_alike(confirmed, failure)) return confirmed;
   return mode == Mode::brief
              ? failure

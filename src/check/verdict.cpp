@@ -1,6 +1,8 @@
 #include "check/verdict.hpp"
 
+#include <algorithm>
 #include <array>
+#include <vector>
 
 #include "text/strings.hpp"
 
@@ -28,6 +30,15 @@ std::optional<std::size_t> first_difference(std::string_view expected, std::stri
     if (word != take_word(actual)) return shared;
     if (word.empty()) return std::nullopt;
   }
+}
+
+bool same_lines(std::string_view a, std::string_view b) {
+  const auto filled = [](std::string_view text) {
+    return lines_of(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));
+  };
+  const std::vector<std::string_view> left = filled(a);
+  const std::vector<std::string_view> right = filled(b);
+  return std::equal(left.begin(), left.end(), right.begin(), right.end(), same_tokens);
 }
 
 Verdict judge(const Execution& execution, std::string_view expected) {

@@ -26,6 +26,9 @@ Text name_of(Verdict verdict);
 std::optional<std::size_t> first_difference(std::string_view expected, std::string_view actual);
 inline bool same_tokens(std::string_view a, std::string_view b) { return !first_difference(a, b); }
 
+/// Whether each line has the same tokens. Blank lines at the end do not count.
+bool same_lines(std::string_view a, std::string_view b);
+
 /// One input, and what the program made of it.
 struct Trial {
   std::string name;
@@ -33,8 +36,9 @@ struct Trial {
   std::string expected;
   Execution execution;
   Verdict verdict = Verdict::accepted;
+  bool on_wrong_lines = false;  ///< Although its tokens are right.
 
-  bool failed() const { return verdict != Verdict::accepted; }
+  bool failed() const { return verdict != Verdict::accepted && !execution.set_aside; }
 };
 
 Verdict judge(const Execution& execution, std::string_view expected);
