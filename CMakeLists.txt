@@ -49,7 +49,7 @@ gridwalk_layer(check USES problem LIBRARIES Threads::Threads)
 gridwalk_layer(report USES check render LIBRARIES nlohmann_json::nlohmann_json)
 gridwalk_layer(os USES text LIBRARIES Threads::Threads)
 gridwalk_layer(term USES render os)
-gridwalk_layer(run USES judge os)
+gridwalk_layer(run USES judge os FOLDERS native java python javascript)
 gridwalk_layer(cli USES api report term run LIBRARIES CLI11::CLI11)
 
 # Only its headers: the library itself is shared, and the program is to need none.
@@ -58,7 +58,9 @@ target_include_directories(layer_problem_objects SYSTEM PRIVATE
 gridwalk_embed(layer_render_objects render/embedded.hpp
                kPlayerJs src/render/player/player.js kPageCss src/render/player/page.css)
 gridwalk_embed(layer_run_objects run/embedded.hpp
-               kWarmHostJava src/run/hosts/WarmHost.java kWarmHostPy src/run/hosts/warm_host.py)
+               kWarmHostJava src/run/java/WarmHost.java
+               kWarmHostPy src/run/python/warm_host.py kReadSourcePy src/run/python/read_source.py
+               kWarmHostJs src/run/javascript/warm_host.cjs kNode16Js src/run/javascript/node_16.cjs)
 # Large libraries get a unit each, and are not compiled again when the layer changes.
 set_source_files_properties(src/text/fmt_library.cpp src/problem/facts.cpp src/cli/arguments.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -2,8 +2,8 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["build*/", "problems/*/programs/"] },
+  { ignores: ["build*/", "problems/*/programs/", "tests/learners/"] },
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**/*.mjs", "src/**/*.cjs"], languageOptions: { globals: globals.node } },
 ];

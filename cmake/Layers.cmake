@@ -39,9 +39,10 @@ add_custom_target(layers)
 # Makes the target layer_NAME of src/FOLDER. It may call only the layers that it USES: the tests
 # link each layer with those alone, and scripts/lint holds its includes to the same list.
 function(gridwalk_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 layer HOT "" "USES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer HOT "" "USES;LIBRARIES;FOLDERS")
   cmake_path(GET folder FILENAME name)
-  file(GLOB sources CONFIGURE_DEPENDS src/${folder}/*.cpp)
+  list(TRANSFORM layer_FOLDERS REPLACE ".+" "src/${folder}/\\0/*.cpp")
+  file(GLOB sources CONFIGURE_DEPENDS src/${folder}/*.cpp ${layer_FOLDERS})
   if(layer_HOT)
     list(PREPEND sources HOT)
   endif()

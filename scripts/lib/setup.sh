@@ -12,7 +12,7 @@ language_needs=(python3:python3 default-jdk-headless:javac nodejs:node)
 test_needs=("${clang_needs[@]}" "${language_needs[@]}" make:make libgtest-dev:/include/gtest/gtest.h
   libgmock-dev:/include/gmock/gmock.h librapidcheck-dev:/include/rapidcheck.h
   python3-pytest:pytest-3 python3-pexpect:/lib/python3/dist-packages/pexpect
-  python3-pyte:/lib/python3/dist-packages/pyte npm:npm chromium:chromium zsh:zsh file:file
+  python3-pyte:/lib/python3/dist-packages/pyte pypy3:pypy3 npm:npm chromium:chromium zsh:zsh file:file
   dpkg-dev:dpkg-shlibdeps)
 
 is_present() {

@@ -198,7 +198,7 @@ class Parser {
     check.add_option("--report", options_.report, "Write the finding and its replay as a page")
         ->type_name("FILE.html");
     check.add_flag("--watch", options_.watch, "Check again on each save");
-    check.add_flag("--cold", options_.cold, "Start a new Java or Python process for every case");
+    check.add_flag("--cold", options_.cold, "Start a new process for every case");
     check.add_flag("--no-shrink", options_.no_shrink,
                    "Report the first failure as it is, with no mistake named");
     check.add_flag("--no-sanitizer", options_.no_sanitizer, "Skip the second build of C and C++");

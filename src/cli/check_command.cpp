@@ -9,6 +9,7 @@
 #include "core/failure.hpp"
 #include "os/signals.hpp"
 #include "problem/catalog.hpp"
+#include "run/build.hpp"
 #include "run/program_runner.hpp"
 #include "term/status_line.hpp"
 #include "term/watch.hpp"
@@ -17,12 +18,13 @@
 namespace gridwalk::cli {
 namespace {
 
-Limits limits_for(const Facts& facts, SourceLanguage language, const Options& options) {
-  const Limits limits = options.no_allowance
-                            ? facts.stated.base
-                            : allowance_for(facts.judge, facts.stated, language).limits;
-  return {options.time_limit.value_or(limits.seconds),
-          options.memory_limit.value_or(limits.megabytes)};
+Allowance allowance_for(const Facts& facts, SourceLanguage language, const Options& options) {
+  Allowance allowance = allowance_for(facts.judge, facts.stated, language);
+  if (options.no_allowance) allowance = {facts.stated.base, facts.stated.base.seconds};
+  if (const std::optional<double> seconds = options.time_limit)
+    allowance = {{*seconds, allowance.limits.megabytes}, *seconds};
+  if (options.memory_limit) allowance.limits.megabytes = *options.memory_limit;
+  return allowance;
 }
 
 /// Fewer where each case may cost the start of a runtime.
@@ -30,7 +32,7 @@ int usual_random_cases(const std::string& source) {
   if (source.empty()) return 200;
   const SourceLanguage language = language_of(source);
   if (language == SourceLanguage::c || language == SourceLanguage::cpp) return 1000;
-  return language == SourceLanguage::javascript ? 200 : 400;
+  return 400;
 }
 
 Status status_of(const Progress& progress, const Console& console) {
@@ -72,24 +74,22 @@ class CheckSession {
   CheckResult examine(const std::string& source) {
     // A command gets the base limits, as C does.
     const SourceLanguage language = source.empty() ? SourceLanguage::c : language_of(source);
-    CheckResult result{.problem = &problem_,
-                       .label = source,
-                       .limits = limits_for(problem_.facts(), language, options_),
-                       .seed = options_.seed};
+    const Facts& facts = problem_.facts();
+    const Allowance allowance = allowance_for(facts, language, options_);
     Progress progress;
     const StatusLine status([&] { return status_of(progress, console_); },
                             std::chrono::milliseconds(200));
     const os::ScratchFolder folder(supervisor_);
-    Program program;
-    if (!source.empty()) {
-      program = build_program(supervisor_, folder.path(),
-                              {source, language, result.limits,
-                               std::string(profile_of(problem_.facts().judge).java_class),
-                               options_.tools, !options_.cold, !options_.no_sanitizer});
-    } else {
-      program = command_program(options_.command);
-      result.label = program.name;
-    }
+    const Program program =
+        source.empty() ? command_program(options_.command, allowance.limits)
+                       : build_program(supervisor_, folder.path(),
+                                       {source, language, facts.judge, allowance, facts.example,
+                                        facts.example_answer, options_.tools, !options_.cold,
+                                        !options_.no_sanitizer});
+    CheckResult result{.problem = &problem_,
+                       .label = source.empty() ? program.name : source,
+                       .limits = program.usual.limits,
+                       .seed = options_.seed};
     result.program = static_cast<const Submission&>(program);
     if (result.program.compile_error) {
       result.finding.verdict = Verdict::compile_error;
@@ -107,7 +107,10 @@ class CheckSession {
       plan.own_cases.insert(plan.own_cases.begin(),
                             literal_case("last-counterexample", last->second));
     }
-    ProgramRunner runner(supervisor_, program, result.limits, plan.jobs);
+    ProgramRunner runner(supervisor_, program,
+                         {facts.judge, plan.jobs, [this](std::string_view input) {
+                            return reference_seconds(problem_, input);
+                          }});
     result.finding = check(problem_, runner, plan, progress);
     return result;
   }

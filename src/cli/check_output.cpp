@@ -89,6 +89,9 @@ void deliver(CheckResult& result, const Options& options, const Console& console
   } else {
     print_report(result, console, among_others);
     for (const Advice& advice : result.advice) {
+      const bool all_in_headline = finding.verdict != Verdict::compile_error &&
+                                   advice.text == advice.caveat + Text::verbatim(".");
+      if (all_in_headline) continue;
       const Text note =
           Text{"{}: note: {}", "{}: 참고: {}"}.with(printable_line(result.label), advice.text);
       console.remark((among_others ? "" : "\n") +

@@ -16,7 +16,6 @@ struct Submission {
   std::string source;
   std::vector<Advice> advice;
   std::optional<std::string> compile_error;
-  bool has_pypy = false;
 };
 
 }  // namespace gridwalk

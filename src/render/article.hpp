@@ -28,7 +28,7 @@ struct Article {
     std::vector<Row> comparison;
     std::vector<Term> glossary;  ///< Only a terminal shows it.
   };
-  enum class Tone : std::uint8_t { plain, good, bad };
+  enum class Tone : std::uint8_t { plain, good, wary, bad };
 
   Text headline;
   Tone tone = Tone::plain;

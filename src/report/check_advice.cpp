@@ -1,6 +1,7 @@
 // The notes that follow from a verdict.
 #include <algorithm>
 
+#include "judge/objections.hpp"
 #include "report/check_result.hpp"
 #include "report/quoting.hpp"
 #include "text/strings.hpp"
@@ -25,6 +26,50 @@ std::string sanitizer_summary(std::string_view report) {
   return {};
 }
 
+Advice timing_undecided(const CheckResult& result) {
+  const Finding& finding = result.finding;
+  Text text =
+      Text{
+          "CPython took {:.1f} s, over the limit of {} s, but {} has PyPy, which is often ten times as fast. Submit it as PyPy. To settle the time here, put pypy3 on PATH.",
+          "CPython으로 {:.1f}초가 걸려 제한 {}초를 넘었지만, {}에는 흔히 열 배쯤 빠른 PyPy가 있습니다. PyPy로 제출하세요. PATH에 pypy3가 있으면 여기서도 시간을 판정합니다."}
+          .with(finding.most_seconds, result.limits.seconds, result.problem->facts().judge_name());
+  if (finding.set_aside > 0) {
+    text = text + Text{" After that, {} too slow to wait for went unchecked.",
+                       " 그 뒤로 오래 걸리는 케이스 {1}개는 확인하지 않았습니다."}
+                      .with(counted(finding.set_aside, "case"), finding.set_aside);
+  }
+  return {"timing-undecided",
+          text,
+          {"only PyPy can tell whether it is fast enough",
+           "시간 안에 끝나는지는 PyPy로 재 봐야 압니다"}};
+}
+
+void advise_on_timeout(const CheckResult& result, std::vector<Advice>& advice) {
+  const Execution& execution = result.finding.counterexample.value().execution;
+  if (execution.idle) return;
+  if (const Text& causes = result.problem->facts().timeout_causes; !causes.empty())
+    advice.push_back({"timeout-causes", causes});
+  const bool judge_has_pypy =
+      profile_of(result.problem->facts().judge).python != JudgeProfile::Python::cpython;
+  if (result.program.language != SourceLanguage::python || !judge_has_pypy) return;
+  // It may have been fast enough on PyPy until this case.
+  std::erase_if(advice, [](const Advice& earlier) { return earlier.id == "pypy"; });
+  advice.push_back(
+      {"pypy",
+       execution.overtime
+           ? Text{"PyPy is faster, so CPython was given {:.1f} s, far more than a usual solution needs for this input. gridwalk times with pypy3 when it is on PATH.",
+                  "PyPy가 더 빠르므로 CPython에는 보통 풀이가 이 입력에 쓰는 시간보다 훨씬 긴 {:.1f}초를 줬습니다. PATH에 pypy3가 있으면 그것으로 시간을 잽니다."}
+                 .with(execution.seconds)
+           : Text{"PyPy was tried, and does not save it.",
+                  "PyPy로 실행해도 통과하지 못했습니다."}});
+}
+
+bool exits_by_void_main(const CheckResult& result) {
+  const std::optional<Trial>& trial = result.finding.counterexample;
+  return result.program.language == SourceLanguage::c && trial && trial->execution.exit_code != 0 &&
+         contains(result.program.source, "void main");
+}
+
 }  // namespace
 
 std::vector<Advice> advice_on(const CheckResult& result) {
@@ -47,18 +92,18 @@ std::vector<Advice> advice_on(const CheckResult& result) {
          {"A command runs in a scratch folder. A path must be a whole argument, or absolute.",
           "명령은 임시 폴더에서 실행됩니다. 경로는 인자 하나로 따로 쓰거나 절대 경로로 쓰세요."}});
   }
-  if (finding.verdict != Verdict::time_limit || finding.counterexample->execution.idle)
-    return advice;
-  if (const Text& causes = result.problem->facts().timeout_causes; !causes.empty())
-    advice.push_back({"timeout-causes", causes});
-  if (result.program.language == SourceLanguage::python) {
+  if (finding.wrong_lines)
+    advice.push_back(Objections(profile_of(result.problem->facts().judge)).wrong_lines());
+  if (finding.overtime && finding.verdict == Verdict::accepted)
+    advice.push_back(timing_undecided(result));
+  if (finding.verdict == Verdict::time_limit) advise_on_timeout(result, advice);
+  if (exits_by_void_main(result)) {
     advice.push_back(
-        {"pypy",
-         !result.program.has_pypy
-             ? Text{"Most people submit Python as PyPy, which is several times faster. gridwalk times with pypy3 when it is on PATH.",
-                    "파이썬은 보통 몇 배 빠른 PyPy로 제출합니다. PATH에 pypy3가 있으면 그것으로 시간을 잽니다."}
-             : Text{"PyPy was tried too, and does not save it.",
-                    "PyPy로도 실행해 봤지만 통과하지 못했습니다."}});
+        {"void-main",
+         {"`void main` leaves the exit code to chance, and the judge wants 0. Write `int main` and `return 0;`.",
+          "`void main`은 종료 코드가 아무 값이나 되는데 채점 서버는 0만 받습니다. `int main`과 `return 0;`을 쓰세요."},
+         {},
+         true});
   }
   return advice;
 }

@@ -102,22 +102,43 @@ void add_diagnoses(Article& article, const Finding& finding) {
   }
 }
 
-}  // namespace
-
-Text headline_of(const CheckResult& result) {
-  const Finding& finding = result.finding;
-  Text verdict = Text{"{}: {} ({})", "{}: {} ({})"}.with(
-      printable_line(result.label), name_of(finding.verdict), code_of(finding.verdict));
-  if (finding.verdict == Verdict::compile_error) return verdict;
-  if (finding.verdict != Verdict::accepted) {
-    return verdict + Text{", first on case {}, seed {}", ", 처음 실패한 케이스 {}, 시드 {}"}.with(
-                         printable_line(finding.first_failing_case), result.seed);
+/// What the notes have to say that must not be missed, as one clause.
+Text caveats_of(const CheckResult& result) {
+  Text all;
+  for (const Advice& advice : result.advice) {
+    if (advice.caveat.empty()) continue;
+    all = all.empty() ? advice.caveat : all + Text{"; and ", ". 또 "} + advice.caveat;
   }
-  return verdict + Text{", {0}, seed {2}, slowest {3:.2f} s of {4} s",
-                        ", 케이스 {1}개, 시드 {2}, 최대 {3:.2f}초 (제한 {4}초)"}
-                       .with(counted(finding.inputs_run, "case"), finding.inputs_run, result.seed,
-                             finding.most_seconds, result.limits.seconds);
+  return all;
 }
+
+Article heading_of(const CheckResult& result) {
+  const Finding& finding = result.finding;
+  const std::string label = printable_line(result.label);
+  const Text verdict =
+      Text::verbatim("{}: {} ({})").with(label, name_of(finding.verdict), code_of(finding.verdict));
+  if (finding.verdict == Verdict::compile_error) return {verdict, Article::Tone::bad};
+
+  const Text caveats = caveats_of(result);
+  if (finding.verdict != Verdict::accepted) {
+    const Text where = Text{", first on case {}, seed {}", ", 처음 실패한 케이스 {}, 시드 {}"}.with(
+        printable_line(finding.first_failing_case), result.seed);
+    return {verdict + where + (caveats.empty() ? Text{} : Text{"; also, ", ". 또 "} + caveats),
+            Article::Tone::bad};
+  }
+  const Text figures = Text{"{0}, seed {2}, slowest {3:.2f} s of {4} s",
+                            "케이스 {1}개, 시드 {2}, 최대 {3:.2f}초 (제한 {4}초)"}
+                           .with(counted(finding.inputs_run, "case"), finding.inputs_run,
+                                 result.seed, finding.most_seconds, result.limits.seconds);
+  if (caveats.empty()) return {verdict + Text::verbatim(", ") + figures, Article::Tone::good};
+  return {
+      .headline = Text{"{}: the answers are right, but {} (AC)", "{}: 답은 맞지만, {} (AC)"}.with(
+          label, caveats),
+      .tone = Article::Tone::wary,
+      .lead = {figures}};
+}
+
+}  // namespace
 
 Text explanation_of(const Diagnosis& diagnosis) {
   const Mistake& mistake = *diagnosis.mistake;
@@ -129,8 +150,7 @@ Text explanation_of(const Diagnosis& diagnosis) {
 Article article_of(const CheckResult& result, bool excerpts) {
   const std::size_t most_lines = excerpts ? 30 : 6000;
   const Finding& finding = result.finding;
-  Article article{headline_of(result),
-                  finding.verdict == Verdict::accepted ? Article::Tone::good : Article::Tone::bad};
+  Article article = heading_of(result);
   if (result.program.compile_error) {
     article.sections.push_back({.heading = {"The compiler says", "컴파일러 메시지"},
                                 .code = excerpt(*result.program.compile_error, most_lines)});

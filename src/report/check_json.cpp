@@ -26,7 +26,9 @@ std::string json_of(const CheckResult& result, Language language) {
         {{"id", diagnosis.mistake->id}, {"explanation", explanation_of(diagnosis).in(language)}});
   }
   for (const Advice& advice : result.advice)
-    line["notes"].push_back({{"id", advice.id}, {"text", advice.text.in(language)}});
+    line["notes"].push_back({{"id", advice.id},
+                             {"text", advice.text.in(language)},
+                             {"judge_objects", advice.judge_objects}});
   if (result.program.compile_error) line["compile_error"] = *result.program.compile_error;
 
   // JSON allows these control characters as they are, but a terminal would obey them.

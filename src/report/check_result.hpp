@@ -29,7 +29,6 @@ struct CheckResult {
 /// What follows from the verdict: likely causes of a timeout, a sanitizer's report and so on.
 std::vector<Advice> advice_on(const CheckResult& result);
 
-Text headline_of(const CheckResult& result);
 Text explanation_of(const Diagnosis& diagnosis);
 /// A terminal gets excerpts of what is long; a page gets it all.
 Article article_of(const CheckResult& result, bool excerpts);

@@ -14,7 +14,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::size_t kLargestSource = std::size_t{4} << 20;
 constexpr Limits kToolLimits{.seconds = 60, .megabytes = 4096};
 
 /// Changes when the program is upgraded or replaced.
@@ -27,18 +26,26 @@ std::string identity_of(const fs::path& program) {
 
 }  // namespace
 
-Builder::Builder(os::Supervisor& supervisor, fs::path folder, const BuildRequest& request)
+Builder::Builder(os::Supervisor& supervisor, fs::path folder, const BuildRequest& request,
+                 const AdaptedSource& source)
     : supervisor_(supervisor),
       folder_(std::move(folder)),
       request_(request),
-      environment_(surroundings_of_source(folder_)),
-      source_(adapt_source(os::read_file(request.file, kLargestSource), request.language)) {}
+      source_(source),
+      environment_(surroundings_of_source(folder_)) {
+  os::make_folders(folder_);
+}
+
+bool Builder::is_chosen(const Tool& tool) const {
+  const auto chosen = request_.tools.find(tool.option);
+  return chosen != request_.tools.end() && !trimmed(chosen->second).empty();
+}
 
 CommandLine Builder::find(const Tool& tool) const {
-  const auto chosen = request_.tools.find(tool.option);
-  if (chosen != request_.tools.end() && !trimmed(chosen->second).empty()) {
-    if (const std::string whole = os::find_program(chosen->second); !whole.empty()) return {whole};
-    const std::vector<std::string_view> words = words_of(chosen->second);
+  if (is_chosen(tool)) {
+    const std::string& chosen = request_.tools.at(tool.option);
+    if (const std::string whole = os::find_program(chosen); !whole.empty()) return {whole};
+    const std::vector<std::string_view> words = words_of(chosen);
     CommandLine command(words.begin(), words.end());
     command.front() = os::find_program(command.front());
     if (!command.front().empty()) return command;
@@ -63,8 +70,17 @@ std::string Builder::place(const std::string& name, std::string_view text) const
 
 Execution Builder::run_tool(const CommandLine& command, const fs::path& folder) const {
   return run_limited(supervisor_,
-                     {.command = command, .folder = folder, .environment = environment_},
+                     {.command = command,
+                      .folder = folder.empty() ? folder_ : folder,
+                      .environment = environment_},
                      kToolLimits);
+}
+
+std::string Builder::ask(const Tool& tool, const CommandLine& command) const {
+  const Execution answer = run_tool(command);
+  if (answer.end != Execution::End::finished)
+    fail_as_broken(tool, command, answer.errors + answer.output);
+  return answer.output + answer.errors;
 }
 
 Builder::Result Builder::compile(const Step& step) const {
@@ -73,8 +89,8 @@ Builder::Result Builder::compile(const Step& step) const {
   os::make_folders(products);
 
   const BuildCache cache(os::cache_folder().empty() ? fs::path() : os::cache_folder() / "builds");
-  const std::string key = fmt::format("{}\n{}\n{}", identity_of(step.command.front()),
-                                      joined(step.command, "\n"), step.text);
+  const std::string key = fmt::format("{}\n{}\n{}\n{}", identity_of(step.command.front()),
+                                      step.version, joined(step.command, "\n"), step.text);
   if (cache.restore(key, products)) return {products};
 
   os::write_file(folder / step.file, step.text);
@@ -87,6 +103,14 @@ Builder::Result Builder::compile(const Step& step) const {
     return {products, "the compiler ran out of time or memory"};
   cache.store(key, products);
   return {products};
+}
+
+void fail_as_broken(const Tool& tool, const CommandLine& command, std::string_view said) {
+  constexpr std::size_t kMostQuoted = 600;
+  throw Failure(
+      fmt::format("{} does not work, whatever the source; mend it, or name another with --{}{}{}",
+                  command.front(), tool.option, trimmed(said).empty() ? "" : ". It says:\n",
+                  trimmed(said).substr(0, kMostQuoted)));
 }
 
 }  // namespace gridwalk

@@ -1,6 +1,14 @@
 #pragma once
 
-#include "run/program.hpp"
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/objections.hpp"
+#include "run/build.hpp"
+#include "run/source_text.hpp"
 
 namespace gridwalk {
 
@@ -17,6 +25,8 @@ class Builder {
   struct Step {
     std::string name;  ///< Of its folder. The command is to leave its products in "out" there.
     CommandLine command;
+    /// What the compiler says of itself. A version manager's shim is one file for all versions.
+    std::string version;
     std::string file;
     std::string_view text;
   };
@@ -25,17 +35,24 @@ class Builder {
     std::optional<std::string> error;
   };
 
-  Builder(os::Supervisor& supervisor, std::filesystem::path folder, const BuildRequest& request);
+  Builder(os::Supervisor& supervisor, std::filesystem::path folder, const BuildRequest& request,
+          const AdaptedSource& source);
 
   const BuildRequest& request() const { return request_; }
   const AdaptedSource& source() const { return source_; }
+  const JudgeProfile& judge() const { return profile_of(request_.judge); }
+  Objections objections() const { return Objections(judge()); }
   const std::vector<std::string>& environment() const { return environment_; }
 
   /// Throws Failure, with how to get it, if it is not there.
   CommandLine find(const Tool& tool) const;
+  bool is_chosen(const Tool& tool) const;
   /// Writes a file into the build folder and returns its path.
   std::string place(const std::string& name, std::string_view text) const;
-  Execution run_tool(const CommandLine& command, const std::filesystem::path& folder) const;
+  /// Runs in the build folder, unless another is given.
+  Execution run_tool(const CommandLine& command, const std::filesystem::path& folder = {}) const;
+  /// All that a command prints which no source could make fail. Throws Failure if it fails.
+  std::string ask(const Tool& tool, const CommandLine& command) const;
   /// Runs a compiler, unless the cache has what it would make.
   Result compile(const Step& step) const;
 
@@ -43,10 +60,15 @@ class Builder {
   os::Supervisor& supervisor_;
   std::filesystem::path folder_;
   const BuildRequest& request_;
+  const AdaptedSource& source_;
   std::vector<std::string> environment_;
-  AdaptedSource source_;
 };
 
+/// Throws Failure for a tool that is there but does not work, quoting what it `said`.
+[[noreturn]] void fail_as_broken(const Tool& tool, const CommandLine& command,
+                                 std::string_view said);
+
+// One for each folder beside this file.
 void build_native(const Builder& builder, Program& program);
 void build_java(const Builder& builder, Program& program);
 void build_python(const Builder& builder, Program& program);

@@ -1,4 +1,4 @@
-// The files of hosts/, compiled in by CMake.
+// The programs of the languages' folders, compiled in by CMake.
 #pragma once
 
 #include <string_view>
@@ -7,5 +7,8 @@ namespace gridwalk::embedded {
 
 extern const std::string_view kWarmHostJava;
 extern const std::string_view kWarmHostPy;
+extern const std::string_view kReadSourcePy;
+extern const std::string_view kWarmHostJs;
+extern const std::string_view kNode16Js;
 
 }  // namespace gridwalk::embedded

@@ -4,8 +4,6 @@
 #include <chrono>
 #include <thread>
 
-#include "run/watchdog.hpp"
-
 namespace gridwalk {
 namespace {
 
@@ -23,11 +21,12 @@ bool collect(os::Child& child, std::chrono::milliseconds wait, Execution& execut
 
 }  // namespace
 
-Execution run_limited(os::Supervisor& supervisor, const os::Launch& launch, Limits limits) {
+Execution run_limited(os::Supervisor& supervisor, const os::Launch& launch, Limits limits,
+                      const Overtime& overtime) {
   using End = Execution::End;
   os::Child child(supervisor, launch, os::Child::Wiring::captured);
   Execution execution;
-  Watchdog watchdog(child, limits);
+  Watchdog watchdog(child, limits, overtime);
   // The pipes close just before the exit, or never if a grandchild holds them.
   for (auto nap = 10us; execution.end == End::finished && !child.has_exited();) {
     if (child.is_connected()) {

@@ -1,50 +1,46 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
+#include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "core/command_line.hpp"
+#include "judge/runner.hpp"
 #include "judge/submission.hpp"
-#include "os/process.hpp"
-#include "run/source_text.hpp"
 
 namespace gridwalk {
 
+/// One way to start a program.
+struct Start {
+  CommandLine command;
+  CommandLine warm_host;  ///< Runs case after case in one runtime; see warm_host.hpp.
+  Limits limits;
+  std::optional<int> stack_megabytes;  ///< Only where it is smaller than usual.
+};
+
+/// A start without one of the judge's restrictions, for a program that crashes under it.
+struct Leniency {
+  Start start;
+  /// What the judge has against the program, if the restriction could explain this crash.
+  std::function<std::optional<Advice>(const Execution& crash)> objection;
+};
+
 /// A learner's program, ready to start.
 struct Program : Submission {
-  CommandLine command;
-  CommandLine timing_command;  ///< The interpreter that the judge would use, if that is another.
+  Start usual;
+  std::optional<Leniency> lenient;
+  std::optional<Start> pypy;       ///< Where the judge has PyPy and `usual` is CPython.
+  bool slower_than_judge = false;  ///< The same, whether or not this machine has PyPy.
   CommandLine sanitized_command;
-  CommandLine warm_host;  ///< Runs case after case in one runtime; see warm_host.hpp.
   std::vector<std::string> environment;
-
-  std::string copy_name;  ///< The name that compilers and stack traces know it by.
+  bool has_input_txt = false;  ///< It finds the case under that name too.
+  std::string copy_name;       ///< The name that compilers and stack traces know it by.
 };
-
-struct BuildRequest {
-  std::filesystem::path file;
-  SourceLanguage language = SourceLanguage::cpp;
-  Limits limits;
-  std::string judge_class;  ///< What the judge wants a Java class to be called.
-  std::map<std::string, std::string>
-      tools;  ///< Commands to use in place of "cxx", "java" and so on.
-  bool warm = true;
-  bool sanitize = true;
-};
-
-/// By the file's ending. Throws UsageError for one that is not known.
-SourceLanguage language_of(const std::filesystem::path& file);
-
-/// Builds a copy of the source in `folder`. Throws Failure if a compiler is missing.
-Program build_program(os::Supervisor& supervisor, const std::filesystem::path& folder,
-                      const BuildRequest& request);
 
 /// A command as the learner typed it. It will run in another folder, so paths become absolute.
-Program command_program(const CommandLine& words);
-
-/// `text` with the build's copy called by the learner's own file name.
-std::string under_own_name(std::string_view text, const Program& program);
+Program command_program(const CommandLine& words, Limits limits);
 
 }  // namespace gridwalk

@@ -1,10 +1,12 @@
 #include "run/program_runner.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "judge/objections.hpp"
+#include "judge/patience.hpp"
 #include "os/file.hpp"
-#include "run/limited_run.hpp"
-#include "text/strings.hpp"
+#include "run/messages.hpp"
 
 namespace gridwalk {
 
@@ -16,111 +18,168 @@ using End = Execution::End;
 
 constexpr int kMostWarmLetdowns = 3;
 constexpr double kHostSeconds = 600;
+constexpr double kBriefSeconds = 0.4;
 
 /// It counts what is only reserved, which for the threads of a JVM or of Node is over a gigabyte.
 std::int64_t memory_ceiling(Limits limits) { return 2 * limits.megabytes + 3072; }
 
-bool tells_of_exhausted_memory(std::string_view errors) {
-  return contains_any(errors,
-                      {"OutOfMemoryError", "MemoryError", "std::bad_alloc", "heap out of memory"});
-}
-
-/// The innermost line of the learner's own file in a stack trace.
-std::optional<int> crash_line(std::string_view errors, const std::string& name) {
-  const auto number_after = [&](std::size_t at, const std::string& prefix) -> std::optional<int> {
-    if (at == std::string_view::npos) return std::nullopt;
-    const std::string_view rest = errors.substr(at + prefix.size());
-    return to_number<int>(rest.substr(0, rest.find_first_not_of("0123456789")));
-  };
-  // Python lists the innermost call last; the others list it first.
-  const std::string python = name + "\", line ";
-  if (const std::optional<int> line = number_after(errors.rfind(python), python)) return line;
-  for (std::size_t at = errors.find(name + ":"); at != std::string_view::npos;
-       at = errors.find(name + ":", at + 1)) {
-    if (const std::optional<int> line = number_after(at, name + ":")) return line;
-  }
-  return std::nullopt;
+bool is_too_slow(const Execution& execution) {
+  return execution.end == End::out_of_time && !execution.idle;
 }
 
 }  // namespace
 
-ProgramRunner::ProgramRunner(os::Supervisor& supervisor, const Program& program, Limits limits,
-                             int jobs)
-    : supervisor_(supervisor), program_(program), limits_(limits) {
-  for (int job = 0; job < jobs; ++job) {
+ProgramRunner::ProgramRunner(os::Supervisor& supervisor, const Program& program,
+                             RunnerOptions options)
+    : supervisor_(supervisor),
+      program_(program),
+      options_(std::move(options)),
+      start_(&program.usual) {
+  for (int job = 0; job < options_.jobs; ++job) {
     const fs::path& folder = jobs_.emplace_back(std::make_unique<Job>(supervisor))->folder.path();
     os::make_folders(folder / "work");
-    // For a command, whose source we cannot point at the case.
-    fs::create_symlink("../input", folder / "work/input.txt");
+    if (program.has_input_txt) fs::create_symlink("../case", folder / "work/input.txt");
   }
 }
 
-os::Launch ProgramRunner::prepare(const Job& job, std::string_view input) const {
-  const fs::path work = job.folder.path() / "work";
+os::Launch ProgramRunner::prepare(const Task& task, const Start& start) const {
+  const fs::path& folder = task.job.folder.path();
+  os::Launch launch{start.command,
+                    folder / "work",
+                    folder / "case",
+                    program_.environment,
+                    {.megabytes = memory_ceiling(start.limits)}};
+  if (start.stack_megabytes) launch.ceilings.stack_megabytes = *start.stack_megabytes;
+
   std::error_code missing;
-  for (const auto& entry : fs::directory_iterator(work, missing)) {
+  for (const auto& entry : fs::directory_iterator(launch.folder, missing)) {
     if (!entry.is_symlink() || entry.path().filename() != "input.txt")
       os::remove_tree(entry.path());
   }
-  if (missing) os::make_folders(work);
-  os::refill_file(job.folder.path() / "input", input);
-  return {.folder = work,
-          .input = job.folder.path() / "input",
-          .environment = program_.environment,
-          .ceilings = {.megabytes = memory_ceiling(limits_)}};
+  if (missing) os::make_folders(launch.folder);
+  os::refill_file(launch.input, task.input);
+  return launch;
 }
 
-Execution ProgramRunner::run(std::string_view input, Mode mode, int job_number) {
-  Job& job = *jobs_[job_number];
-  os::Launch launch = prepare(job, input);
-  if (mode != Mode::quick || program_.warm_host.empty() || warm_letdowns_ >= kMostWarmLetdowns) {
-    return run_ordinary(launch, mode);
+Execution ProgramRunner::run(std::string_view input, Mode mode, int job) {
+  const Task task{*jobs_[job], input, mode};
+  if (mode == Mode::sanitized) {
+    const auto [seconds, megabytes] = limits();
+    return run_once(task, {program_.sanitized_command, {}, {seconds * 2, megabytes * 4 + 512}});
   }
+  const Start& start = *start_;
+  if (mode != Mode::quick || start.warm_host.empty() || warm_letdowns_ >= kMostWarmLetdowns)
+    return run_ordinary(task);
 
-  launch.command = program_.warm_host;
-  launch.ceilings.seconds = kHostSeconds;
-  if (!job.host) job.host.emplace(supervisor_, launch, limits_);
-  if (std::optional<std::string> output = job.host->run_case()) {
+  if (std::optional<std::string> output = run_warm(task, start))
     return {.warm = true, .output = std::move(*output)};
-  }
-  if (!job.host->is_alive()) job.host.reset();
-  Execution execution = run_ordinary(prepare(job, input), mode);
-  if (execution.end == End::finished) distrust_quick_runs();
+  Execution execution = run_ordinary(task);
+  if (execution.end == End::finished && &start == start_) distrust_quick_runs();
   return execution;
 }
 
-Execution ProgramRunner::run_ordinary(os::Launch launch, Mode mode) const {
-  if (mode == Mode::sanitized) {
-    launch.ceilings.megabytes.reset();  // A sanitizer reserves terabytes.
-    return run_command(std::move(launch), program_.sanitized_command,
-                       {limits_.seconds * 2, limits_.megabytes * 4 + 512});
+std::optional<std::string> ProgramRunner::run_warm(const Task& task, const Start& start) {
+  os::Launch launch = prepare(task, start);
+  std::optional<WarmHost>& host = task.job.host;
+  if (std::exchange(task.job.hosted, &start) != &start || !host) {
+    launch.command = start.warm_host;
+    launch.ceilings.seconds = kHostSeconds;
+    host.emplace(supervisor_, std::move(launch), start.limits);
   }
-  Limits limits = limits_;
-  if (mode == Mode::brief) limits.seconds = std::min(limits.seconds, 0.4);
-  if (program_.timing_command.empty())
-    return run_command(std::move(launch), program_.command, limits);
-
-  // PyPy has the last word on time, and the learner's usual Python on everything else.
-  const bool pypy_first = mode == Mode::load || mode == Mode::brief;
-  Execution usual;
-  if (!pypy_first) usual = run_command(launch, program_.command, limits);
-  if (!pypy_first && (usual.end != End::out_of_time || usual.idle)) return usual;
-  Execution timed = run_command(launch, program_.timing_command, limits);
-  if (timed.end == End::finished || timed.end == End::out_of_time) return timed;
-  return pypy_first ? run_command(launch, program_.command, limits) : usual;
+  std::optional<std::string> output = host->run_case();
+  if (!host->is_alive()) host.reset();
+  return output;
 }
 
-Execution ProgramRunner::run_command(os::Launch launch, const CommandLine& command,
-                                     Limits limits) const {
-  launch.command = command;
-  launch.ceilings.seconds = limits.seconds + 2;
-  Execution execution = run_limited(supervisor_, launch, limits);
+Execution ProgramRunner::run_once(const Task& task, const Start& start,
+                                  const Overtime& overtime) const {
+  os::Launch launch = prepare(task, start);
+  Limits limits = start.limits;
+  launch.ceilings.seconds = (overtime ? most_patience(this->limits().seconds) : limits.seconds) + 2;
+  if (task.mode == Mode::sanitized) launch.ceilings.megabytes.reset();  // It reserves terabytes.
+  if (task.mode == Mode::brief) limits.seconds = std::min(limits.seconds, kBriefSeconds);
+
+  Execution execution = run_limited(supervisor_, launch, limits, overtime);
   execution.errors = under_own_name(execution.errors, program_);
   if (execution.end == End::crashed) {
     execution.line = crash_line(execution.errors, program_.name);
     if (tells_of_exhausted_memory(execution.errors)) execution.end = End::out_of_memory;
   }
   return execution;
+}
+
+Execution ProgramRunner::run_ordinary(const Task& task) {
+  if (program_.lenient) return run_with_leniency(task, *program_.lenient);
+  if (program_.pypy) return run_with_pypy(task, *program_.pypy);
+  return program_.slower_than_judge ? run_with_patience(task) : run_once(task, program_.usual);
+}
+
+Execution ProgramRunner::run_with_leniency(const Task& task, const Leniency& lenient) {
+  const Start& start = *start_;
+  Execution strict = run_once(task, start);
+  if (&start == &lenient.start || strict.end != End::crashed) return strict;
+  std::optional<Advice> objection = lenient.objection(strict);
+  if (!objection) return strict;
+
+  Execution spared = run_once(task, lenient.start);
+  const bool got_further =
+      spared.end == End::finished ||
+      (spared.line && strict.line && spared.line != strict.line && !lenient.objection(spared));
+  // A crash that comes and goes by itself is not the restriction's doing.
+  if (got_further && run_once(task, start).end == End::crashed)
+    keep_to(lenient.start, std::move(objection));
+  return spared;
+}
+
+/// PyPy has the last word on time, and the learner's usual Python on everything else.
+Execution ProgramRunner::run_with_pypy(const Task& task, const Start& pypy) {
+  const bool judge_has_choice = profile_of(options_.judge).python == JudgeProfile::Python::either;
+  const bool pypy_first = start_ == &pypy || task.mode == Mode::brief || task.mode == Mode::again ||
+                          (task.mode == Mode::load && !judge_has_choice);
+  if (!pypy_first) {
+    if (Execution usual = run_once(task, program_.usual); !is_too_slow(usual)) return usual;
+  }
+  Execution timed = run_once(task, pypy);
+  // This PyPy may lack what the judge's has, so its crash proves nothing.
+  if (timed.end != End::finished && timed.end != End::out_of_time) return run_with_patience(task);
+  if (timed.end == End::finished && (!pypy_first || task.mode == Mode::again)) {
+    const Objections advice(profile_of(options_.judge));
+    keep_to(pypy,
+            judge_has_choice ? std::optional(advice.only_pypy_is_fast_enough()) : std::nullopt);
+  }
+  return timed;
+}
+
+/// One heavy case that is answered rightly past the limit shows all that CPython can show about the
+/// time. Later ones get a moment each, or the check would take many minutes.
+Execution ProgramRunner::run_with_patience(const Task& task) {
+  if (task.mode == Mode::brief || !options_.reference_seconds)
+    return run_once(task, program_.usual);
+  const double limit = limits().seconds;
+  const bool hurried = timing_undecided_;
+  Start start = program_.usual;
+  if (hurried) start.limits.seconds = std::min(limit, 1.0);
+
+  bool set_aside = false;
+  Execution execution = run_once(task, start, [&] {
+    const double patience = patience_for(limit, options_.reference_seconds(task.input));
+    set_aside = hurried && patience > least_patience(limit);
+    return set_aside ? 0 : patience;
+  });
+  execution.set_aside = set_aside && execution.end == End::out_of_time;
+  execution.overtime = execution.seconds > limit && !execution.set_aside;
+  if (execution.overtime && execution.end == End::finished) timing_undecided_ = true;
+  return execution;
+}
+
+void ProgramRunner::keep_to(const Start& start, std::optional<Advice> reason) {
+  const std::lock_guard lock(advising_);
+  if (start_.exchange(&start) != &start) reason_for_start_ = std::move(reason);
+}
+
+std::vector<Advice> ProgramRunner::advice() const {
+  const std::lock_guard lock(advising_);
+  return reason_for_start_ ? std::vector{*reason_for_start_} : std::vector<Advice>();
 }
 
 }  // namespace gridwalk

@@ -60,28 +60,16 @@ bool has_file_ending(std::string_view name) {
 /// argument is replaced. Only a source with no such call has its file-like literals replaced.
 class Adapter {
  public:
-  Adapter(std::string_view text, SourceLanguage language, bool replaces_literals)
-      : text_(text), language_(language), replaces_literals_(replaces_literals) {
+  enum class Way : std::uint8_t { hiding_files, by_calls, by_literals };
+
+  Adapter(std::string_view text, SourceLanguage language, Way way)
+      : text_(text), language_(language), way_(way) {
     for (std::string_view rest = text_; !rest.empty();) rest.remove_prefix(copy_piece(rest));
   }
 
   bool found_opening_call() const { return found_opening_call_; }
 
   AdaptedSource take() {
-    if (!opened_.empty() && !names_standard_input_) {
-      source_.advice.push_back(
-          {"input-file",
-           Text{
-               "It opens the file {}. gridwalk supplied each case there, but the judge has only standard input and output: remove that before you submit.",
-               "파일 {}을(를) 엽니다. 여기서는 테스트 케이스를 대신 넣었지만 채점 서버에는 표준 입출력만 있으니 제출 전에 지우세요."}
-               .with(printable_line(opened_))});
-    }
-    if (has_pasted_spaces_) {
-      source_.advice.push_back(
-          {"no-break-space",
-           {"It has no-break or invisible spaces, as code pasted from a blog does. gridwalk replaced them; the judge's compiler may reject them.",
-            "블로그에서 복사한 코드처럼 특수 공백 문자가 들어 있습니다. 여기서는 바꿔서 실행했지만 채점 서버에서는 컴파일 에러가 날 수 있습니다."}});
-    }
     source_.original = text_;
     return std::move(source_);
   }
@@ -97,13 +85,11 @@ class Adapter {
       add_blanked(adapt_literal(rest.substr(0, size), rest.substr(size)));
       return size;
     }
-    if (rest.starts_with("#if")) ++conditional_depth_;
-    if (rest.starts_with("#endif")) --conditional_depth_;
 
     const auto [code, size] = first_code_point(rest);
     std::string_view piece = rest.substr(0, size);
     if (is_exotic_space(code)) {
-      has_pasted_spaces_ = true;
+      source_.has_pasted_spaces = true;
       const bool zero_width =
           (code >= 0x200B && code <= 0x200F) || code == 0x2060 || code == 0xFEFF;
       piece = zero_width ? "" : " ";
@@ -168,8 +154,6 @@ class Adapter {
                                  "reader", "readfile"}) ||
         (is_variable && contains_any(text_, {".txt", ".in'", ".in\"", "dev/stdin"}));
     if (!written && !is_input) return {};
-    // Under an #if, or beside /dev/stdin, a file is opened only on the learner's own machine.
-    if (opened_.empty() && conditional_depth_ == 0 && !is_variable) opened_ = trimmed(path);
     return written ? "/dev/stdout" : "/dev/stdin";
   }
 
@@ -184,13 +168,28 @@ class Adapter {
     if (path.empty() || is_descriptor || (function == "setIn" && !contains(path, "getResource")))
       return 0;
 
-    names_standard_input_ = names_standard_input_ || contains(path, "dev/std");
-    const std::string file = stand_in_for(path, rest.substr(path.size()));
+    std::string file = stand_in_for(path, rest.substr(path.size()));
     if (file.empty()) return 0;
+    if (way_ == Way::hiding_files) {
+      // What it reads is left to the program, but it must not write over the learner's own files.
+      if (file == "/dev/stdin" || contains(path, "dev/std")) return 0;
+      file = "scratch.txt";
+    } else {
+      note_file_name(path);
+    }
     found_opening_call_ = found_opening_call_ || file == "/dev/stdin";
     add_blanked((function == "setIn" ? "System.in" : '"' + file + '"') +
                 std::string(std::count(path.begin(), path.end(), '\n'), '\n'));
     return path.size();
+  }
+
+  void note_file_name(std::string_view spelling) {
+    spelling = trimmed(spelling);
+    std::vector<std::string>& names = source_.file_names;
+    if (spelling.empty() || literal_length(spelling, language_) != spelling.size()) return;
+    if (contains(spelling, "dev/std") || std::count(names.begin(), names.end(), spelling) > 0)
+      return;
+    names.emplace_back(spelling);
   }
 
   std::string adapt_literal(std::string_view literal, std::string_view after) {
@@ -200,19 +199,21 @@ class Adapter {
     };
     if (callee() == "system" &&
         is_one_of(lower_case(content.substr(0, content.find_first_of(" >"))), {"pause", "cls"})) {
-      source_.advice.push_back(
-          {"system-call",
-           Text{
-               "It calls system({}), which only Windows knows. gridwalk skipped it; remove it before you submit.",
-               "윈도우에서만 되는 system({})을 호출합니다. 여기서는 건너뛰었으니 제출 전에 지우세요."}
-               .with(printable_line(literal))});
+      source_.system_call = literal;
       return with_content(":");
     }
-    names_standard_input_ = names_standard_input_ || content.ends_with("dev/stdin");
+    // The judges run a program in the root folder, so a relative path finds this too.
+    if (content.ends_with("dev/stdin")) return with_content("/dev/stdin");
     if (!has_file_ending(content)) return std::string(literal);
 
     const std::string file = stand_in_for(literal, after);
-    if (file.empty() || (file == "/dev/stdin" && !replaces_literals_)) return std::string(literal);
+    if (file.empty()) return std::string(literal);
+    note_file_name(literal);
+    if (way_ == Way::hiding_files) {
+      const bool absolute = content.starts_with('/') || content.starts_with('~');
+      return absolute ? with_content("/absent/" + std::string(content)) : std::string(literal);
+    }
+    if (file == "/dev/stdin" && way_ == Way::by_calls) return std::string(literal);
     // Climbing to the root undoes a folder that the program joins on in front.
     const bool joined_on = statement_so_far().ends_with('+') || statement_so_far().ends_with(',');
     return with_content(repeated("/..", joined_on && file.starts_with('/') ? 16 : 0) + file);
@@ -220,21 +221,20 @@ class Adapter {
 
   std::string_view text_;
   SourceLanguage language_;
-  bool replaces_literals_;
+  Way way_;
   AdaptedSource source_;
-  std::string opened_;
-  int conditional_depth_ = 0;
   bool found_opening_call_ = false;
-  bool names_standard_input_ = false;
-  bool has_pasted_spaces_ = false;
 };
 
 }  // namespace
 
-AdaptedSource adapt_source(std::string_view bytes, SourceLanguage language) {
+AdaptedSource adapt_source(std::string_view bytes, SourceLanguage language, Files files) {
+  using Way = Adapter::Way;
   const std::string text = replaced(replaced(to_utf8(bytes), "\r\n", "\n"), "\r", "\n");
-  Adapter by_calls(text, language, false);
-  return by_calls.found_opening_call() ? by_calls.take() : Adapter(text, language, true).take();
+  if (files == Files::absent) return Adapter(text, language, Way::hiding_files).take();
+  Adapter by_calls(text, language, Way::by_calls);
+  return by_calls.found_opening_call() ? by_calls.take()
+                                       : Adapter(text, language, Way::by_literals).take();
 }
 
 bool is_name_part(char c) {
@@ -250,6 +250,11 @@ bool mentions(std::string_view code, std::string_view word) {
       return true;
   }
   return false;
+}
+
+bool mentions_any(std::string_view code, std::initializer_list<std::string_view> words) {
+  return std::any_of(words.begin(), words.end(),
+                     [&](std::string_view word) { return mentions(code, word); });
 }
 
 }  // namespace gridwalk

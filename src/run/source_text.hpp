@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/runner.hpp"
+#include "judge/judge.hpp"
 
 namespace gridwalk {
 
@@ -14,16 +14,25 @@ struct AdaptedSource {
   std::string original;  ///< Only decoded, for quoting.
   std::string text;
   std::string code;  ///< `text` with comments and literals blanked out, for searching.
-  std::vector<Advice> advice;
+  std::vector<std::string> file_names;  ///< Of inputs and outputs, as it spells them.
+  std::string system_call;              ///< The argument of a system() that was skipped.
+  bool has_pasted_spaces = false;
 };
 
-/// Decodes a file as it was saved, mends pasted spaces, and points file names at the test case.
-AdaptedSource adapt_source(std::string_view bytes, SourceLanguage language);
+/// What becomes of the files that a source opens in place of standard input and output.
+enum class Files : std::uint8_t {
+  absent,      ///< As on the judge, even those that this machine has.
+  redirected,  ///< They lead to the test case.
+};
+
+/// Decodes a file as it was saved, and mends what would keep it from running here.
+AdaptedSource adapt_source(std::string_view bytes, SourceLanguage language, Files files);
 
 /// Whether a byte may be part of an identifier.
 bool is_name_part(char c);
 
 /// Whether `word` stands in `code` as a whole identifier.
 bool mentions(std::string_view code, std::string_view word);
+bool mentions_any(std::string_view code, std::initializer_list<std::string_view> words);
 
 }  // namespace gridwalk

@@ -9,7 +9,7 @@
 
 namespace gridwalk {
 
-/// A Java or Python runtime that stays loaded and runs one case for each request.
+/// A runtime that stays loaded and runs one case for each request.
 ///
 /// The host's last two arguments are the input and output files. For each byte on descriptor 3 it
 /// runs the program, then writes '1' to descriptor 4 if that ended cleanly, or else '0'. It judges

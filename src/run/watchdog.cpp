@@ -34,7 +34,9 @@ void Watchdog::examine(Execution& execution) {
   }
 }
 
-void Watchdog::judge(Execution& execution) const {
+void Watchdog::judge(Execution& execution) {
+  if (execution.seconds > limits_.seconds && overtime_)
+    limits_.seconds = std::max(limits_.seconds, std::exchange(overtime_, {})());
   if (execution.kilobytes > limits_.megabytes * 1024) {
     execution.end = Execution::End::out_of_memory;
   } else if (execution.seconds > limits_.seconds) {

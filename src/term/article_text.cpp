@@ -49,7 +49,7 @@ void print_section(const Article::Section& section, const Console& console) {
 }  // namespace
 
 void print_article(const Article& article, const Console& console) {
-  constexpr std::array kStyleOfTone{Style::bold, Style::good, Style::bad};
+  constexpr std::array kStyleOfTone{Style::bold, Style::good, Style::wary, Style::bad};
   const Style style = kStyleOfTone[static_cast<int>(article.tone)];
   console.print(console.styled(style, console.say(article.headline)) + '\n');
   for (const Text& line : article.lead) console.print(console.say(line) + '\n');

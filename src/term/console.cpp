@@ -30,7 +30,7 @@ void Console::choose_language(std::string_view code) {
 }
 
 std::string Console::styled(Style style, std::string_view text) const {
-  constexpr std::array kCodes{"1", "2", "1;32", "1;31", "1;7"};
+  constexpr std::array kCodes{"1", "2", "1;32", "1;33", "1;31", "1;7"};
   if (!colour_) return std::string(text);
   return fmt::format("\x1b[{}m{}\x1b[0m", kCodes[static_cast<int>(style)], text);
 }

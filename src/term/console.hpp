@@ -9,7 +9,7 @@
 
 namespace gridwalk {
 
-enum class Style : std::uint8_t { bold, faint, good, bad, marked };
+enum class Style : std::uint8_t { bold, faint, good, wary, bad, marked };
 
 /// Standard output and standard error, and what is known about who reads them.
 class Console {

@@ -2,7 +2,7 @@
 
 #include "os/file.hpp"
 #include "run/build_cache.hpp"
-#include "run/java_outline.hpp"
+#include "run/java/java_outline.hpp"
 #include "run/source_text.hpp"
 #include "support.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string adapted(SourceLanguage language, std::string_view source) {
-  return adapt_source(source, language).text;
+  return adapt_source(source, language, Files::redirected).text;
 }
 
 TEST(AdaptSource, PointsFilesAtTheCaseAndLeavesOtherTextAlone) {
@@ -49,15 +49,14 @@ TEST(AdaptSource, ReplacesAPathHoweverItIsPutTogether) {
             "open(0); open(sys.stdin.fileno())");
 }
 
-TEST(AdaptSource, NotesAFileUnlessTheJudgeWouldNotOpenIt) {
-  const auto notes = [](SourceLanguage language, std::string_view text) {
-    return adapt_source(text, language).advice.size();
+TEST(AdaptSource, WithoutFilesOnlyThoseOfThisMachineAreTouched) {
+  const auto hidden = [](std::string_view text) {
+    return adapt_source(text, SourceLanguage::python, Files::absent).text;
   };
-  EXPECT_EQ(notes(SourceLanguage::javascript, "// '/dev/stdin'\nreadFileSync('a.txt')"), 1U);
-  EXPECT_EQ(
-      notes(SourceLanguage::javascript, "p = linux ? '/dev/stdin' : 'a.txt'; readFileSync(p)"), 0U);
-  EXPECT_EQ(notes(SourceLanguage::c, "#ifdef A\n#endif\nfreopen(\"a\", \"r\", stdin);"), 1U);
-  EXPECT_EQ(notes(SourceLanguage::c, "#ifdef A\nfreopen(\"a\", \"r\", stdin);\n#endif"), 0U);
+  EXPECT_EQ(hidden("open('in.txt' if mine else 0)"), "open('in.txt' if mine else 0)");
+  EXPECT_EQ(hidden("open('/home/me/in.txt')"), "open('/absent//home/me/in.txt')");
+  EXPECT_EQ(hidden("sys.stdout = open(home + 'out', 'w')"),
+            "sys.stdout = open(\"scratch.txt\", 'w')");
 }
 
 TEST(AdaptSource, MendsPastedSpacesOnlyInCode) {
@@ -70,11 +69,11 @@ TEST(OutlineJava, FindsTheClassThatHasMain) {
       adapt_source(
           "package a.b; // class Wrong\nclass Node { }\npublic final class 풀이 { enum D { A } "
           "static class In { public static void main(String[] a) { } } }",
-          SourceLanguage::java)
+          SourceLanguage::java, Files::absent)
           .code);
   EXPECT_EQ(outline.package, "a.b");
   EXPECT_EQ(outline.public_class, "풀이");
-  EXPECT_EQ(outline.main_class, "풀이$In");
+  EXPECT_EQ(outline.class_to_run("Main"), "풀이$In");
 }
 
 class Cache : public testing::Test {

@@ -1,6 +1,8 @@
-#include "run/java_outline.hpp"
+#include "run/java/java_outline.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 #include "run/source_text.hpp"
 #include "text/strings.hpp"
@@ -25,15 +27,20 @@ std::vector<std::string_view> tokens_of(std::string_view code) {
 /// Follows declarations and braces, one token at a time.
 class Outliner {
  public:
-  void see(std::string_view token, const std::string& next, std::string_view after_next) {
+  /// `ahead` are the tokens after this one, of which there are at least three.
+  void see(std::string_view token, std::span<const std::string_view> ahead) {
+    const std::string next(ahead[0]);
     if (token == "package" && scopes_.empty()) outline_.package = next;
     if (token == "public") is_public_ = true;
     if (is_one_of(token, {"class", "interface", "enum"})) see_class(next);
-    if (token == "void" && next == "main" && after_next == "(") see_main();
+    if (token == "static") is_static_ = true;
+    const bool takes_strings = ahead[2] == "final" || contains(ahead[2], "String");
+    if (token == "void" && next == "main" && ahead[1] == "(" && takes_strings && is_static_)
+      outline_.main_classes.push_back(current_class());
     if (token == "{")
       scopes_.push_back(opening_.empty() ? current_class() : std::exchange(opening_, {}));
     if (token == "}" && !scopes_.empty()) scopes_.pop_back();
-    if (is_one_of(token, {"{", "}", ";"})) is_public_ = false;
+    if (is_one_of(token, {"{", "}", ";"})) is_public_ = is_static_ = false;
   }
 
   const JavaOutline& outline() const { return outline_; }
@@ -46,24 +53,27 @@ class Outliner {
     if (is_public_ && scopes_.empty()) outline_.public_class = name;
   }
 
-  void see_main() {
-    const bool preferred = is_one_of(current_class(), {outline_.public_class, "Main", "Solution"});
-    if (outline_.main_class.empty() || preferred) outline_.main_class = current_class();
-  }
-
   JavaOutline outline_;
   std::vector<std::string> scopes_;  ///< The class that each open brace belongs to.
   std::string opening_;
   bool is_public_ = false;
+  bool is_static_ = false;
 };
 
 }  // namespace
 
+std::string JavaOutline::class_to_run(std::string_view wanted) const {
+  for (const std::string_view name : {wanted, std::string_view(public_class)}) {
+    if (std::count(main_classes.begin(), main_classes.end(), name) > 0) return std::string(name);
+  }
+  return main_classes.empty() ? "" : main_classes.front();
+}
+
 JavaOutline outline_java(std::string_view code) {
   Outliner outliner;
   const std::vector<std::string_view> tokens = tokens_of(code);
-  for (std::size_t i = 0; i + 2 < tokens.size(); ++i)
-    outliner.see(tokens[i], std::string(tokens[i + 1]), tokens[i + 2]);
+  for (std::size_t i = 0; i + 3 < tokens.size(); ++i)
+    outliner.see(tokens[i], std::span(tokens).subspan(i + 1));
   return outliner.outline();
 }
 

@@ -1,0 +1,119 @@
+#include "run/build.hpp"
+
+#include <tuple>
+
+#include "core/failure.hpp"
+#include "os/file.hpp"
+#include "run/builder.hpp"
+#include "run/messages.hpp"
+#include "run/program_runner.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
+
+namespace gridwalk {
+namespace {
+
+constexpr std::size_t kLargestSource = std::size_t{4} << 20;
+
+void advise_on_text(const Builder& builder, Program& program) {
+  const AdaptedSource& source = builder.source();
+  if (!source.system_call.empty()) {
+    program.advice.push_back(
+        {"system-call",
+         Text{
+             "It calls system({}), which only Windows knows. gridwalk skipped it; remove it before you submit.",
+             "윈도우에서만 되는 system({})을 호출합니다. 여기서는 건너뛰었으니 제출 전에 지우세요."}
+             .with(printable_line(source.system_call))});
+  }
+  // To JavaScript they are white space.
+  if (source.has_pasted_spaces && program.language != SourceLanguage::javascript)
+    program.advice.push_back(builder.objections().pasted_spaces());
+  if (builder.judge().symbols.empty() && contains(source.text, "ONLINE_JUDGE") &&
+      program.language != SourceLanguage::python && program.language != SourceLanguage::javascript)
+    program.advice.push_back(builder.objections().assumed_symbol("ONLINE_JUDGE"));
+  if (const Allowance& allowance = builder.request().allowance; allowance.assumed)
+    program.advice.push_back(builder.objections().assumed_time(allowance.limits.seconds));
+}
+
+Program build_with(const Builder& builder) {
+  const BuildRequest& request = builder.request();
+  Program program{{request.file.filename(), request.language, builder.source().original},
+                  {.limits = request.allowance.limits}};
+  program.environment = builder.environment();
+  advise_on_text(builder, program);
+  switch (request.language) {
+    case SourceLanguage::c:
+    case SourceLanguage::cpp: build_native(builder, program); break;
+    case SourceLanguage::java: build_java(builder, program); break;
+    case SourceLanguage::python: build_python(builder, program); break;
+    case SourceLanguage::javascript: build_javascript(builder, program); break;
+  }
+  if (!program.compile_error) return program;
+  if (trimmed(*program.compile_error).empty()) {
+    throw Failure("the compiler for " + program.name +
+                  " failed without a message, so it seems to be broken");
+  }
+  program.compile_error = under_own_name(*program.compile_error, program);
+  return program;
+}
+
+/// With little time, since a program that finds no input often spins.
+Execution try_example(os::Supervisor& supervisor, Program program, const BuildRequest& request) {
+  program.usual.limits.seconds = 2;
+  if (program.lenient) program.lenient->start.limits.seconds = 2;
+  program.pypy.reset();
+  return ProgramRunner(supervisor, program, {.judge = request.judge})
+      .run(request.example, Runner::Mode::ordinary, 0);
+}
+
+bool end_alike(const Execution& a, const Execution& b) {
+  if (a.end != b.end) return false;
+  if (a.end == Execution::End::finished) return a.output == b.output;
+  return std::tie(a.line, a.exit_code, a.signal) == std::tie(b.line, b.exit_code, b.signal);
+}
+
+}  // namespace
+
+SourceLanguage language_of(const std::filesystem::path& file) {
+  using enum SourceLanguage;
+  const std::map<std::string, SourceLanguage> endings{
+      {".c", c},           {".cc", cpp},        {".cpp", cpp},
+      {".cxx", cpp},       {".c++", cpp},       {".java", java},
+      {".py", python},     {".js", javascript}, {".cjs", javascript},
+      {".mjs", javascript}};
+  const auto found = endings.find(lower_case(file.extension().native()));
+  if (found != endings.end()) return found->second;
+  throw UsageError(
+      fmt::format("cannot tell the language of {}: expected .c, .cpp, .java, .py or .js; "
+                  "run anything else with `-- COMMAND`",
+                  file.string()));
+}
+
+// Macros, properties, the platform and caught exceptions all decide whether a file is opened, so
+// the only way to know is to run the program without one.
+Program build_program(os::Supervisor& supervisor, const std::filesystem::path& folder,
+                      const BuildRequest& request) {
+  const std::string bytes = os::read_file(request.file, kLargestSource);
+  const AdaptedSource saved = adapt_source(bytes, request.language, Files::absent);
+  Program as_saved = build_with({supervisor, folder / "saved", request, saved});
+  const AdaptedSource redirected = adapt_source(bytes, request.language, Files::redirected);
+  if (as_saved.compile_error || redirected.text == saved.text) return as_saved;
+  const Execution alone = try_example(supervisor, as_saved, request);
+  const bool finished = alone.end == Execution::End::finished;
+  if (finished && words_of(alone.output) == words_of(request.example_answer)) return as_saved;
+
+  Program helped = build_with({supervisor, folder / "redirected", request, redirected});
+  if (helped.compile_error) return as_saved;
+  helped.has_input_txt = true;
+  const Execution with_files = try_example(supervisor, helped, request);
+  if (end_alike(alone, with_files)) return finished ? as_saved : helped;
+  // A program whose output changes by itself proves nothing by differing.
+  if (end_alike(with_files, try_example(supervisor, helped, request))) {
+    const auto& names = saved.file_names.empty() ? redirected.file_names : saved.file_names;
+    helped.advice.insert(helped.advice.begin(),
+                         Objections(profile_of(request.judge)).opens_file(names));
+  }
+  return helped;
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+
+#include "judge/judge.hpp"
+#include "judge/limits.hpp"
+#include "os/supervisor.hpp"
+#include "run/program.hpp"
+
+namespace gridwalk {
+
+struct BuildRequest {
+  std::filesystem::path file;
+  SourceLanguage language = SourceLanguage::cpp;
+  Judge judge = Judge::boj;
+  Allowance allowance;
+  /// A case to find out on whether the program can do without its files.
+  std::string example;
+  std::string example_answer;
+  std::map<std::string, std::string> tools;  ///< To use in place of "cxx", "java" and so on.
+  bool warm = true;
+  bool sanitize = true;
+};
+
+/// By the file's ending. Throws UsageError for one that is not known.
+SourceLanguage language_of(const std::filesystem::path& file);
+
+/// Builds a copy of the source in `folder` as the judge would, or else in the nearest way that
+/// works, with an objection. Throws Failure if a tool is missing or broken.
+Program build_program(os::Supervisor& supervisor, const std::filesystem::path& folder,
+                      const BuildRequest& request);
+
+}  // namespace gridwalk

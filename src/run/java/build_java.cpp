@@ -1,0 +1,183 @@
+#include <algorithm>
+#include <future>
+#include <set>
+
+#include "core/failure.hpp"
+#include "run/builder.hpp"
+#include "run/embedded.hpp"
+#include "run/java/java_outline.hpp"
+#include "run/messages.hpp"
+#include "text/strings.hpp"
+
+namespace gridwalk {
+namespace {
+
+/// Whether a fresh class loader is all that it takes to give this code a fresh start.
+bool suits_warm_host(std::string_view code) {
+  return !mentions_any(code, {"Runtime", "FileDescriptor", "ProcessBuilder", "setProperty",
+                              "getProperties", "setDefault", "ClassLoader", "reflect", "console",
+                              "inheritedChannel", "setDefaultUncaughtExceptionHandler"});
+}
+
+/// 17 for "javac 17.0.2", and 8 for `java version "1.8.0_292"`. 0 if it says neither.
+int major_version(std::string_view said) {
+  for (const std::string_view lead : {"javac ", "version \""}) {
+    const std::size_t at = said.find(lead);
+    if (at == std::string_view::npos) continue;
+    std::string_view number = said.substr(at + lead.size());
+    if (number.starts_with("1.")) number.remove_prefix(2);
+    return to_number<int>(number.substr(0, number.find_first_not_of("0123456789"))).value_or(0);
+  }
+  return 0;
+}
+
+std::string heap_flag(std::int64_t megabytes) {
+  return fmt::format("-Xmx{}m", std::max<std::int64_t>(megabytes, 32));
+}
+
+/// A compiler and a runtime that are known to start, and to suit each other.
+class Jdk {
+ public:
+  explicit Jdk(const Builder& builder) : builder_(builder) {
+    const Tool compiler{"javac", {"javac"}, "default-jdk-headless"};
+    const Tool runtime{"java", {"java"}, "default-jdk-headless"};
+    javac_ = builder.find(compiler) +
+             CommandLine{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"};
+    java_ = builder.find(runtime) +
+            CommandLine{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms32m", "-Dfile.encoding=UTF-8"};
+    for (const std::string_view symbol : symbols_for(builder.judge()))
+      java_.push_back(fmt::format("-D{}=1", symbol));
+
+    const CommandLine starting{heap_flag(builder.request().allowance.limits.megabytes), "-version"};
+    auto said =
+        std::async(std::launch::async, [&] { return builder.ask(runtime, java_ + starting); });
+    version_ = builder.ask(compiler, javac_ + CommandLine{"-version"});
+    if (const int older = major_version(said.get()); older != 0 && older < release()) {
+      throw Failure(fmt::format(
+          "{} is Java {}, older than {}, which is Java {}; name the java of the same JDK with --java",
+          java_.front(), older, javac_.front(), release()));
+    }
+  }
+
+  const CommandLine& java() const { return java_; }
+  int release() const { return major_version(version_); }
+
+  /// The judge's releases that it can build for, and then its own.
+  std::vector<int> releases() const {
+    std::vector<int> all = builder_.judge().java_releases;
+    std::erase_if(all, [this](int wanted) { return wanted > release(); });
+    if (std::count(all.begin(), all.end(), release()) == 0) all.push_back(release());
+    return all;
+  }
+
+  Builder::Result compile(const std::string& name, int wanted, const std::string& file,
+                          std::string_view text) const {
+    CommandLine command = javac_ + CommandLine{"-encoding",  "UTF-8", "-nowarn", "-Xlint:-options",
+                                               "-proc:none", "-cp",   "out",     "-d",
+                                               "out",        file};
+    if (wanted != release()) command = command + CommandLine{"--release", std::to_string(wanted)};
+    return builder_.compile({name, command, version_, file, text});
+  }
+
+ private:
+  const Builder& builder_;
+  CommandLine javac_;
+  CommandLine java_;
+  std::string version_;
+};
+
+/// The oldest of the judge's releases that takes what `release` takes, or else `release` itself.
+int on_judge(int release, const JudgeProfile& judge) {
+  const std::set<int> offered(judge.java_releases.begin(), judge.java_releases.end());
+  const auto found = offered.lower_bound(release);
+  return found == offered.end() ? release : *found;
+}
+
+/// The classes for the first release that takes the source, or else the errors for the usual one.
+Builder::Result compile_source(const Builder& builder, const Jdk& jdk, Program& program) {
+  std::optional<Builder::Result> refused;
+  for (const int release : jdk.releases()) {
+    Builder::Result result = jdk.compile(fmt::format("classes-{}", release), release,
+                                         program.copy_name, builder.source().text);
+    if (result.error) {
+      if (!refused) refused = result;
+      continue;
+    }
+    if (refused) {
+      program.advice.push_back(builder.objections().java_release(
+          on_judge(release, builder.judge()),
+          first_complaint(refused->error.value_or(""), program.copy_name)));
+    }
+    return result;
+  }
+  return refused.value();
+}
+
+void object_to_names(const Builder& builder, const JavaOutline& outline,
+                     const std::string& main_class, Program& program) {
+  const std::string_view wanted = builder.judge().java_class;
+  if (!outline.package.empty())
+    program.advice.push_back(builder.objections().java_package(outline.package));
+  if (main_class != wanted) {
+    program.advice.push_back(builder.objections().java_class(main_class));
+  } else if (!outline.public_class.empty() && outline.public_class != wanted) {
+    program.advice.push_back(builder.objections().java_public_class(outline.public_class));
+  }
+}
+
+}  // namespace
+
+void build_java(const Builder& builder, Program& program) {
+  const Jdk jdk(builder);
+  std::future<Builder::Result> hosting;
+  if (builder.request().warm && suits_warm_host(builder.source().code)) {
+    hosting = std::async(std::launch::async, [&] {
+      return jdk.compile("host", jdk.release(), "WarmHost.java", embedded::kWarmHostJava);
+    });
+  }
+  const JavaOutline outline = outline_java(builder.source().code);
+  const std::string main_class = outline.class_to_run(builder.judge().java_class);
+  program.copy_name =
+      (outline.public_class.empty() ? "GridwalkSource" : outline.public_class) + ".java";
+  const Builder::Result classes = compile_source(builder, jdk, program);
+  program.compile_error = classes.error;
+  if (!classes.error && main_class.empty()) {
+    program.compile_error =
+        program.copy_name +
+        ": no main method: expected a class with `public static void main(String[] args)`";
+  }
+  if (program.compile_error) return;
+  object_to_names(builder, outline, main_class, program);
+
+  const std::string name =
+      outline.package.empty() ? main_class : outline.package + "." + main_class;
+  const Builder::Result host =
+      hosting.valid() ? hosting.get() : Builder::Result{.error = "unwanted"};
+  const Limits limits = program.usual.limits;
+  const auto start_with_stack = [&](int megabytes) {
+    const CommandLine java = jdk.java() + CommandLine{fmt::format("-Xss{}m", megabytes)};
+    Start start{
+        java + CommandLine{heap_flag(limits.megabytes), "-cp", classes.products, name}, {}, limits};
+    if (host.error) return start;
+    // A case that needs much memory is to fail here, and be judged in a process of its own.
+    start.warm_host = java + CommandLine{heap_flag(limits.megabytes / 4),
+                                         "-XX:TieredStopAtLevel=1",
+                                         "-cp",
+                                         host.products,
+                                         "WarmHost",
+                                         classes.products,
+                                         name};
+    return start;
+  };
+  constexpr int kUsualStack = 64;
+  const std::optional<int> small_stack = builder.judge().stack_megabytes;
+  program.usual = start_with_stack(small_stack.value_or(kUsualStack));
+  if (!small_stack) return;
+  program.lenient = {start_with_stack(kUsualStack),
+                     [too_deep = builder.objections().stack_too_deep()](const Execution& crash) {
+                       return contains(crash.errors, "StackOverflowError") ? std::optional(too_deep)
+                                                                           : std::nullopt;
+                     }};
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,174 @@
+// C and C++.
+#include <algorithm>
+#include <future>
+
+#include "judge/compile_hints.hpp"
+#include "os/environment.hpp"
+#include "run/builder.hpp"
+#include "run/messages.hpp"
+#include "text/strings.hpp"
+
+namespace gridwalk {
+namespace {
+
+struct Dialect {
+  bool cpp = true;
+  int standard = 0;
+  bool visual = false;  ///< With stand-ins for scanf_s and its like.
+};
+
+bool looks_like_cpp(std::string_view code) {
+  return mentions(code, "namespace") || contains(code, "std::") || contains(code, "<iostream>") ||
+         contains(code, "<cstdio>") || contains(code, "stdc++");
+}
+
+/// The judge's own come first.
+std::vector<Dialect> dialects_for(const Builder& builder) {
+  const std::string& code = builder.source().code;
+  std::vector<int> standards = builder.judge().cpp_standards;
+  for (const int other : {17, 20, 14}) {
+    if (std::count(standards.begin(), standards.end(), other) == 0) standards.push_back(other);
+  }
+  std::vector<Dialect> plain;
+  if (builder.request().language == SourceLanguage::c && !looks_like_cpp(code)) {
+    plain.push_back({false, 11});
+    standards.resize(os::find_program("g++").empty() ? 0 : 1);
+  }
+  for (const int standard : standards) plain.push_back({true, standard});
+  if (!mentions_any(code, {"scanf_s", "printf_s", "freopen_s"})) return plain;
+
+  // A source may define them itself, or use them only under _MSC_VER.
+  std::vector<Dialect> both;
+  for (const Dialect dialect : plain)
+    both.insert(both.end(), {dialect, {dialect.cpp, dialect.standard, true}});
+  return both;
+}
+
+/// A compiler, set to one dialect.
+class NativeCompiler {
+ public:
+  NativeCompiler(const Builder& builder, Dialect dialect, std::string file)
+      : builder_(builder),
+        tool_(dialect.cpp ? Tool{"cxx", {"g++", "c++", "clang++"}, "g++"}
+                          : Tool{"cc", {"gcc", "cc", "clang"}, "gcc"}),
+        command_(builder.find(tool_)),
+        version_(builder.ask(tool_, command_ + CommandLine{"--version"})),
+        file_(std::move(file)) {
+    if (!contains(joined(command_, " "), "-std="))
+      command_.push_back(fmt::format("-std=gnu{}{}", dialect.cpp ? "++" : "", dialect.standard));
+    for (const std::string_view symbol : symbols_for(builder.judge()))
+      command_.push_back("-D" + std::string(symbol));
+    if (dialect.visual) {
+      command_ = command_ + CommandLine{"-Dscanf_s=scanf", "-Dprintf_s=printf",
+                                        "-Dfreopen_s(f,n,m,s)=(!(*(f)=freopen(n,m,s)))"};
+    }
+    command_ = command_ + CommandLine{"-x", dialect.cpp ? "c++" : "c"};
+  }
+
+  /// Static, as on BOJ, which also starts in half the time. Some systems have no static libraries.
+  Builder::Result plain() const {
+    Builder::Result result = compile("plain", {"-O2", "-static"}, builder_.source().text);
+    if (!result.error || !contains_any(*result.error, {"cannot find -l", "crt0.o", "crtbeginT.o"}))
+      return result;
+    return compile("plain", {"-O2"}, builder_.source().text);
+  }
+
+  Builder::Result sanitized() const {
+    return compile("sanitized",
+                   {"-w", "-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                    "-D_GLIBCXX_ASSERTIONS"},
+                   builder_.source().text);
+  }
+
+  /// Before the source is blamed.
+  void require_working() const {
+    const char* trivial =
+        "#ifdef __cplusplus\n#include <cstdio>\n#endif\n#include <stdio.h>\nint main() { return 0; }\n";
+    if (const auto error = compile("trivial", {}, trivial).error)
+      fail_as_broken(tool_, command_, *error);
+  }
+
+ private:
+  // No -w: it would also hide what the judge takes for errors, such as narrowing.
+  Builder::Result compile(const std::string& name, const CommandLine& flags,
+                          std::string_view text) const {
+    const CommandLine rest{"-Wno-unused-result", file_, "-o", "out/program", "-lm", "-pthread"};
+    return builder_.compile({name, command_ + flags + rest, version_, file_, text});
+  }
+
+  const Builder& builder_;
+  Tool tool_;
+  CommandLine command_;
+  std::string version_;
+  std::string file_;
+};
+
+/// Builds the plain and the sanitized program side by side. Returns the compiler's complaint.
+std::optional<std::string> build_by(const NativeCompiler& compiler, bool sanitize,
+                                    Program& program) {
+  std::future<Builder::Result> sanitized;
+  if (sanitize) sanitized = std::async(std::launch::async, [&] { return compiler.sanitized(); });
+  const Builder::Result plain = compiler.plain();
+  if (plain.error) return without_warnings(*plain.error);
+  program.usual.command = {plain.products / "program"};
+  if (!sanitize) return std::nullopt;
+
+  if (const Builder::Result result = sanitized.get(); !result.error) {
+    program.sanitized_command = {result.products / "program"};
+  } else {
+    program.advice.push_back(
+        {"no-sanitizer",
+         {"This compiler cannot build with sanitizers, so accesses out of range may go unnoticed.",
+          "이 컴파일러로는 새니타이저 빌드를 할 수 없어 범위를 벗어난 접근을 놓칠 수 있습니다."}});
+  }
+  return std::nullopt;
+}
+
+/// `error` is that of the judge's usual dialect, if it had one.
+void advise_on(Dialect dialect, const std::string& error, const Builder& builder,
+               Program& program) {
+  if (program.language == SourceLanguage::c && dialect.cpp) {
+    program.advice.push_back(
+        {"cpp-in-c",
+         {"This .c file is C++, and was built as such. Choose C++ when you submit.",
+          "확장자는 .c이지만 C++ 코드라서 C++로 빌드했습니다. 제출할 때 C++를 고르세요."}});
+  }
+  if (dialect.visual) program.advice.push_back(builder.objections().visual_cpp_functions());
+  if (dialect.cpp && dialect.standard != builder.judge().cpp_standards.front()) {
+    program.advice.push_back(builder.objections().cpp_standard(
+        dialect.standard, first_complaint(error, program.copy_name)));
+  }
+}
+
+void limit_stack(const Builder& builder, Program& program) {
+  if (!builder.judge().stack_megabytes) return;
+  program.lenient = {program.usual,
+                     [too_deep = builder.objections().stack_too_deep()](const Execution& crash) {
+                       return crash.signal != 0 ? std::optional(too_deep) : std::nullopt;
+                     }};
+  program.usual.stack_megabytes = builder.judge().stack_megabytes;
+}
+
+}  // namespace
+
+void build_native(const Builder& builder, Program& program) {
+  program.copy_name = "gridwalk_source";
+  const std::vector<Dialect> dialects = dialects_for(builder);
+  const Dialect usual = dialects.front();
+  std::string usual_error;
+  for (const Dialect dialect : dialects) {
+    const NativeCompiler compiler(builder, dialect, program.copy_name);
+    const std::optional<std::string> error =
+        build_by(compiler, builder.request().sanitize, program);
+    if (!error) {
+      advise_on(dialect, usual_error, builder, program);
+      return limit_stack(builder, program);
+    }
+    if (dialect.cpp == usual.cpp && dialect.standard == usual.standard) usual_error = *error;
+  }
+  NativeCompiler(builder, usual, program.copy_name).require_working();
+  program.compile_error = usual_error;
+  for (Advice& hint : hints_for(usual_error)) program.advice.push_back(std::move(hint));
+}
+
+}  // namespace gridwalk
