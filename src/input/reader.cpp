@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/hash.hpp"
 #include "text/strings.hpp"
 #include "text/text.hpp"
 
@@ -97,6 +98,15 @@ std::int64_t Reader::wide_number(const Field& field) {
   return token.value;
 }
 
+struct Reader::Choices {
+  explicit Choices(std::string_view all) : words(words_of(all)), hashes(words.size()) {
+    for (std::size_t i = 0; i < words.size(); ++i) hashes[i] = stable_hash(words[i]);
+  }
+
+  std::vector<std::string_view> words;
+  std::vector<std::uint64_t> hashes;
+};
+
 char Reader::letter(std::string_view name, std::string_view allowed) {
   const Token token = take();
   if (token.word.size() != 1 || !contains(allowed, token.word)) {
@@ -109,23 +119,29 @@ char Reader::letter(std::string_view name, std::string_view allowed) {
 }
 
 int Reader::word(std::string_view name, std::string_view choices) {
-  const Token token = take();
-  std::string_view rest = choices;
-  int index = 0;
-  for (auto choice = take_word(rest); !choice.empty(); choice = take_word(rest), ++index) {
-    if (choice != token.word) continue;
-    accept(token);
-    return index;
-  }
-  reject(token, name, "one of " + std::string(choices));
+  return choose(name, Choices(choices));
 }
 
 std::vector<int> Reader::words(std::int64_t count, std::string_view name,
                                std::string_view choices) {
   layout_.begin({Record::Kind::list, name, 0, count, {}, case_number_});
+  const Choices known(choices);
   std::vector<int> indices;
-  while (std::ssize(indices) < count) indices.push_back(word(name, choices));
+  while (std::ssize(indices) < count) indices.push_back(choose(name, known));
   return indices;
+}
+
+int Reader::choose(std::string_view name, const Choices& choices) {
+  const Token token = take();
+  const std::uint64_t hash = stable_hash(token.word);
+  // No early exit: which choice comes next cannot be predicted.
+  std::size_t index = 0;
+  for (std::size_t i = 0; i < choices.hashes.size(); ++i)
+    index = choices.hashes[i] == hash ? i : index;
+  if (choices.words[index] != token.word)
+    reject(token, name, "one of " + joined(choices.words, " "));
+  accept(token);
+  return static_cast<int>(index);
 }
 
 /// The values of `field` that need nothing said about them.
@@ -274,9 +290,11 @@ std::int64_t Reader::case_count(const Field& field, int header_size) {
   const auto size = static_cast<std::size_t>(header_size);
   bool absent = values_on_line(0, size) == size;
   if (absent && size == 1) {
-    // A lone N looks like T, but the line after it is a row of N values.
+    // A lone N looks like T, but the line after it has N values, and no second header.
     const auto side = static_cast<std::size_t>(peek(0).value);
-    absent = side > 1 && side <= kMostGridLinesKept && values_on_line(1, side) == side;
+    absent =
+        side > 0 && side <= kMostGridLinesKept && values_on_line(1, side) == side &&
+        (peek(1).kind == Token::Kind::word || (side > 1 && peek(2).kind == Token::Kind::number));
   }
   if (absent) {
     findings_.notes.push_back({peek(0).place, "no T line: reading the file as one case"});

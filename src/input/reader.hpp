@@ -99,12 +99,15 @@ class Reader {
   const std::string& name() const { return options_.name; }
 
  private:
+  struct Choices;
+  struct PackedRow;
+
   bool drawing() const { return options_.purpose == ReadFor::drawing; }
   void skip_titles();
   Token take();
   void accept(const Token& token);
-  void read_characters(std::size_t count, std::string_view allowed, const std::string& row,
-                       std::vector<char>& cells);
+  int choose(std::string_view name, const Choices& choices);
+  Place read_characters(const PackedRow& row, std::vector<char>& cells);
   void begin_grid(int rows, int cols);
   void note_grid_line(std::size_t first_cell);
   std::string in_case(const std::string& text) const;

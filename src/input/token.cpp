@@ -26,7 +26,7 @@ std::string quote(std::string_view bytes) {
 
 std::string describe(const Token& token) {
   if (token.kind == Token::Kind::end) return "the end of the input";
-  if (token.kind == Token::Kind::number) return std::to_string(token.value);
+  if (token.kind == Token::Kind::number) return token.word;
   if (token.word.find('\0') == std::string::npos) return quote(token.word);
   return "NUL bytes (a binary file, or UTF-16 without a byte order mark)";
 }

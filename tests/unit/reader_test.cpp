@@ -42,6 +42,17 @@ TEST(Reader, ErrorsNameTheCause) {
        "3:2: error: case 1, map row 1: found 1 value, expected 2"},
       {"pipes", "1 / 2 2 0 0 1 / 1 / 1 1 / #1 1", "3:2: error: case 1, map row 1: found 1 value"},
       {"pipes", "2 / 1 1 0 0 1 / 1", "3:2: error: case 2, N (rows): found the end of the input"},
+      {"gears", "01121101", "1:4: error: gear 1: found '01121101', expected only 0 1, not '2'"},
+      {"gears", "1101101 / 01101101", "1:8: error: gear 1: found 7 characters, expected 8"},
+      {"gears", "0 1 1 0 1 1 0 1 1 / 01101101", "1:17: error: gear 1: found 9 characters"},
+      {"gears", "01101101", "1:9: error: gear 2: found the end of the input"},
+      {"marble-escape", "3 5 / ##### / #RB0# / #####",
+       "3:4: error: map row 2: found '#RB0#', expected only # . O R B, not '0'"},
+      {"marble-escape", "5 3 / ##### / #RBO# / #####",
+       "2:1: error: map row 1: found 5 characters, expected 3 (are the numbers of rows and columns exchanged?)"},
+      {"marble-escape", "5 / ##### / #RBO#", "1:2: error: header: found 1 value, expected 2"},
+      {"cubing", "1 / 2 / U+ U",
+       "3:4: error: case 1, turn 2 of 2: found 'U', expected one of U+ U-"},
       {"pipes", "1 / 1 2 0 0 1 / 1 8", "3:3: error: case 1, map row 1, pipe 2 of 2: found 8"},
   };
   for (const auto& [problem, input, message] : table) {
@@ -63,6 +74,21 @@ TEST(Reader, CaseCountIsAbsentOnlyBeforeAWholeHeader) {
   EXPECT_THAT(transcript("pipes", lines("1 2 0 0 2 / 3 3")),
               HasSubstr("#1 2\n1:1: note: no T line"));
   EXPECT_THAT(transcript("pipes", "1 1 2 0 0 2 3 3"), testing::StartsWith("#1 2\n1:3: limit"));
+}
+
+TEST(Reader, ALoneCountOfWordsIsToldFromT) {
+  const std::string twice = transcript("cubing", lines("2 / 1 / L- / 1 / U+"));
+  EXPECT_EQ(transcript("cubing", lines("2 / 1 L- / 1 U+")), twice);
+  EXPECT_THAT(transcript("cubing", lines("1 / L-")), HasSubstr("rww\n1:1: note: no T line"));
+  EXPECT_THAT(transcript("cubing", lines("2 / U+ U-")), HasSubstr("www\n1:1: note: no T line"));
+}
+
+TEST(Reader, PackedRowsMayBeSpacedOrLongerThanAToken) {
+  const std::string wall = repeated("#", 100);
+  EXPECT_EQ(transcript("marble-escape", lines("3 5 / # # # # # / # R O B # / #####")), "1\n");
+  EXPECT_THAT(transcript("marble-escape",
+                         lines("3 100 / " + wall + " / #BR" + repeated(".", 94) + "#O# / " + wall)),
+              testing::StartsWith("-1\n1:3: limit"));
 }
 
 TEST(Reader, ViolationsAreListedWithTheirLines) {
