@@ -12,12 +12,15 @@ target_compile_definitions(test_settings INTERFACE GRIDWALK_SOURCE_DIR="${PROJEC
 # The time goes into the library; optimising the tests themselves would only slow the build.
 target_compile_options(test_settings INTERFACE -O0)
 
-# Compiles test sources, a dozen to a unit.
+# Compiles test sources as few units. Link them after the problems: of an inline function that both
+# have, the linker keeps the first copy, and theirs is optimised.
 function(gridwalk_tests target)
-  add_library(${target} OBJECT EXCLUDE_FROM_ALL ${empty_source} ${ARGN})
-  target_link_libraries(${target} PUBLIC test_settings)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRIDWALK_UNITY}
-                                             UNITY_BUILD_BATCH_SIZE 12)
+  add_library(${target}_objects OBJECT EXCLUDE_FROM_ALL ${empty_source} ${ARGN})
+  target_link_libraries(${target}_objects PUBLIC test_settings)
+  set_target_properties(${target}_objects PROPERTIES UNITY_BUILD ${GRIDWALK_UNITY}
+                                                     UNITY_BUILD_BATCH_SIZE 24)
+  add_library(${target} INTERFACE)
+  target_link_libraries(${target} INTERFACE ${target}_objects $<TARGET_OBJECTS:${target}_objects>)
 endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS tests/catalog/*.cpp)
@@ -29,8 +32,8 @@ gridwalk_tests(problem_tests ${sources})
 
 set(tested_layers layer_api layer_report layer_run)
 add_executable(unit_tests ${empty_source})
-target_link_libraries(unit_tests PRIVATE catalog_tests layer_tests problem_tests all_problems
-                                         ${tested_layers})
+target_link_libraries(unit_tests PRIVATE all_problems ${tested_layers} catalog_tests layer_tests
+                                         problem_tests)
 foreach(shard RANGE 3)
   add_test(NAME unit-${shard} COMMAND unit_tests --gtest_brief=1)
   set_tests_properties(unit-${shard} PROPERTIES ENVIRONMENT
@@ -44,8 +47,10 @@ foreach(name IN LISTS GRIDWALK_PROBLEMS)
   endif()
   gridwalk_catalog(only-${name} ${name})
   file(GLOB sources CONFIGURE_DEPENDS problems/${name}/tests/*.cpp)
-  add_executable(test-${name} EXCLUDE_FROM_ALL ${empty_source} ${sources})
-  target_link_libraries(test-${name} PRIVATE catalog_tests only-${name} ${tested_layers})
+  gridwalk_tests(tests-of-${name} ${sources})
+  add_executable(test-${name} EXCLUDE_FROM_ALL ${empty_source})
+  target_link_libraries(test-${name} PRIVATE only-${name} ${tested_layers} catalog_tests
+                                             tests-of-${name})
   add_executable(gridwalk-${name} EXCLUDE_FROM_ALL ${empty_source})
   target_link_libraries(gridwalk-${name} PRIVATE layer_cli only-${name})
   set_target_properties(test-${name} gridwalk-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY alone)
