@@ -5,13 +5,6 @@ namespace {
 
 using Order = std::array<Direction, 4>;
 
-constexpr Order kUpLeftRightDown{Direction::north, Direction::west, Direction::east,
-                                 Direction::south};
-constexpr Order kUpLeftDownRight{Direction::north, Direction::west, Direction::south,
-                                 Direction::east};
-constexpr Order kUpDownLeftRight{Direction::north, Direction::south, Direction::west,
-                                 Direction::east};
-
 /// The one of `fish` that a breadth-first search meets first, if it tries neighbours in `order`.
 Position first_met(const Rules& hunt, const std::vector<Position>& fish, const Order& order) {
   Grid<char> seen(hunt.sea.rows(), hunt.sea.cols());
@@ -29,15 +22,15 @@ Position first_met(const Rules& hunt, const std::vector<Position>& fish, const O
 }
 
 void tie_mistakes(Mistakes<Rules>& known) {
-  for (const Order& order : {kUpLeftRightDown, kUpLeftDownRight, kUpDownLeftRight, kDirections}) {
-    known.add("first-found", [order](Rules& hunt) {
+  for (const char* letters : {"ULRD", "ULDR", "UDLR", "URDL"}) {
+    known.add("first-found", [order = in_order(letters)](Rules& hunt) {
       hunt.choose = [&hunt, order](const std::vector<Position>& nearest) {
         return first_met(hunt, nearest, order);
       };
     });
   }
-  for (const Order& order : {kUpLeftRightDown, kDirections}) {
-    known.add("column-ignored", [order](Rules& hunt) {
+  for (const char* letters : {"ULRD", "URDL"}) {
+    known.add("column-ignored", [order = in_order(letters)](Rules& hunt) {
       hunt.choose = [&hunt, order](std::vector<Position> nearest) {
         std::erase_if(nearest, [top = nearest.front().row](Position at) { return at.row != top; });
         return first_met(hunt, nearest, order);

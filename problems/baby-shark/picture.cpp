@@ -10,19 +10,6 @@ Cell fish_cell(int fish, int size) {
   return number_cell(fish, fish < size ? Role::item : Role::wall);
 }
 
-std::vector<Position> path_back(const Grid<int>& distance, Position from) {
-  std::vector<Position> path{from};
-  while (distance[path.back()] > 0) {
-    for (const Direction direction : kDirections) {
-      const Position next = step(path.back(), direction);
-      if (!distance.contains(next) || distance[next] != distance[path.back()] - 1) continue;
-      path.push_back(next);
-      break;
-    }
-  }
-  return path;
-}
-
 Frame frame_of(const Rules& hunt, const Meal& meal, const std::vector<Position>& way,
                Text caption) {
   const Cell shark{.role = Role::actor, .shape = Shape::disc};

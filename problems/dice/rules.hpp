@@ -49,10 +49,7 @@ void solve(Input input, Output& out);
 /// What solve() prints, as numbers.
 std::vector<int> top_faces(Input input);
 
-constexpr Direction direction_of(int command) {
-  return std::array{Direction::east, Direction::west, Direction::north,
-                    Direction::south}[command - 1];
-}
+constexpr Direction direction_of(int command) { return in_order("RLUD")[command - 1]; }
 
 /// What one command did.
 struct Move {
@@ -66,8 +63,7 @@ struct Move {
 };
 
 struct Rules : RulesFor<Input> {
-  Grid<int> map = Grid<int>::from(input.map.rows(), input.map.cols(),
-                                  [this](Position cell) { return input.map[cell]; });
+  Grid<int> map = Grid<int>::from(input.map);
   std::vector<int> commands = input.commands.unpacked();
   Position at = input.start;
   Die die;

@@ -95,8 +95,7 @@ inline Points squares_among(Points points) {
 }
 
 struct Rules : RulesFor<Input> {
-  std::array<Direction, 4> directions{Direction::east, Direction::north, Direction::west,
-                                      Direction::south};
+  std::array<Direction, 4> directions = in_order("RULD");
   std::vector<Points> curves;
   Points marked;  ///< A point is here as often as curves pass through it.
 

@@ -68,12 +68,7 @@ void smaller(Edits<Input>& edits) {
   edits.crop(&Input::room);
   edits.flatten(&Input::room, 0);
   edits.flatten(&Input::room, 5);
-
-  constexpr std::size_t kMostCellsLowered = 100;
-  if (edits.input().room.cells().size() > kMostCellsLowered) return;
-  for (const Position at : edits.input().room.positions())
-    edits.lower(
-        [at](auto& input) -> auto& { return input.room[at]; }, 0);
+  edits.lower_cells(&Input::room, 0, 10 * 10);
 }
 
 }  // namespace gridwalk::fine_dust

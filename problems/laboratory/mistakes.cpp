@@ -3,14 +3,6 @@
 namespace gridwalk::laboratory {
 namespace {
 
-bool is_beside_a_virus(const Map& map, Position at) {
-  for (const Direction direction : kDirections) {
-    const Position next = step(at, direction);
-    if (map.contains(next) && map[next] == kVirus) return true;
-  }
-  return false;
-}
-
 void choosing_mistakes(Mistakes<Rules>& known) {
   known.add("column-not-reset", [](Rules& lab) {
     lab.may_follow = [](Position last, Position next) {
@@ -30,7 +22,7 @@ void choosing_mistakes(Mistakes<Rules>& known) {
     }
   });
   known.add("only-beside-virus", [](Rules& lab) {
-    std::erase_if(lab.sites, [&](Position at) { return !is_beside_a_virus(lab.map, at); });
+    std::erase_if(lab.sites, [&](Position at) { return !lab.map.has_beside(at, kVirus); });
   });
 }
 

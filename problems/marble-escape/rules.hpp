@@ -37,11 +37,8 @@ inline Input read(Reader& in) {
     in.refuse(in.place_of(at), fmt::format("map row {}, column {}: found '{}', expected {}",
                                            at.row + 1, at.col + 1, board[at], expected));
   };
-  for (int row = 0; row < rows; ++row) {
-    const int stride = row == 0 || row == rows - 1 ? 1 : cols - 1;
-    for (int col = 0; col < cols; col += stride) {
-      if (board[{row, col}] != kWall) refuse({row, col}, "'#', since the border is wall");
-    }
+  for (const Position at : board.positions().border()) {
+    if (board[at] != kWall) refuse(at, "'#', since the border is wall");
   }
   for (const char letter : {kRed, kBlue, kHole}) {
     const std::optional<Position> first = locate(board, letter);

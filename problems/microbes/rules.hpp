@@ -13,8 +13,7 @@ inline constexpr int kMostColonies = 1000;
 inline constexpr int kLargestCount = 10'000;
 
 /// The directions that the judge calls 1 to 4.
-inline constexpr std::array kHeadings{Direction::north, Direction::south, Direction::west,
-                                      Direction::east};
+inline constexpr std::array kHeadings = in_order("UDLR");
 
 inline int code_of(Direction heading) {
   return static_cast<int>(std::find(kHeadings.begin(), kHeadings.end(), heading) -
@@ -56,9 +55,7 @@ void write(const Input& input, Output& out);
 Fate simulate(const Input& input);
 void solve(const Input& input, Output& out);
 
-inline bool on_rim(Position at, int side) {
-  return at.row == 0 || at.col == 0 || at.row == side - 1 || at.col == side - 1;
-}
+inline bool on_rim(Position at, int side) { return Positions(side, side).on_border(at); }
 
 inline std::int64_t total_of(const Colonies& colonies) {
   std::int64_t total = 0;

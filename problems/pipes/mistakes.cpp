@@ -170,7 +170,7 @@ void add_counting_mistakes(Mistakes<Rules>& known) {
             }));
   known.add("count-duplicates", count_every_path);
 
-  constexpr Order kUsual{Direction::north, Direction::south, Direction::west, Direction::east};
+  constexpr Order kUsual = in_order("UDLR");
   Order order = kUsual;
   do {
     known.add("dfs-once", depth_first(order));

@@ -8,9 +8,7 @@ namespace {
 void enclose(Input& input) {
   Room& room = input.room;
   if (std::min(room.rows(), room.cols()) < kShortestSide) return;
-  for (const Position at : room.positions()) {
-    if (on_border(room, at)) room[at] = kWall;
-  }
+  for (const Position at : room.positions().border()) room[at] = kWall;
   input.start = {std::clamp(input.start.row, 1, room.rows() - 2),
                  std::clamp(input.start.col, 1, room.cols() - 2)};
   room[input.start] = kDirty;
@@ -82,7 +80,7 @@ void smaller(Edits<Input>& edits) {
     enclose(input);
   });
   edits.flatten(&Input::room, kDirty,
-                [](const Input& input, Position at) { return !on_border(input.room, at); });
+                [](const Input& input, Position at) { return !input.room.on_border(at); });
   for (const Direction way : kDirections) {
     edits.add([=](Input& input) { input.start = step(input.start, way); });
     edits.add([=](Input& input) { input.heading = way; });

@@ -7,14 +7,14 @@ namespace {
 void resume_search(Rules& robot) {
   robot.stop = [&robot, stop = robot.stop] {
     std::size_t depth = robot.trail.size();
-    while (depth > 0 && !robot.has_dirt_beside(robot.trail[depth - 1])) --depth;
+    while (depth > 0 && !robot.room.has_beside(robot.trail[depth - 1], kDirty)) --depth;
     if (depth == 0) return stop();
     robot.trail.resize(depth);
   };
 }
 
 void start_at(Position start, Input& input, Run& run) {
-  if (!input.room.contains(start) || on_border(input.room, start)) run.out_of_range();
+  if (!input.room.contains(start) || input.room.on_border(start)) run.out_of_range();
   input.start = start;
 }
 
@@ -26,7 +26,7 @@ void mistakes(Mistakes<Rules>& known) {
   });
   known.add("start-unmarked", [](Rules& robot) { robot.room[robot.at()] = kDirty; });
   known.add("backs-through-walls", [](Rules& robot) {
-    robot.can_back_into = [&](Position behind) { return !on_border(robot.room, behind); };
+    robot.can_back_into = [&](Position behind) { return !robot.room.on_border(behind); };
   });
   known.add("search-resumes", resume_search);
   known.add("clean-is-wall",

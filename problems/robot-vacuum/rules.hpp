@@ -21,23 +21,6 @@ struct Input {
   Direction heading = Direction::north;
 };
 
-inline bool on_border(const Room& room, Position at) {
-  return at.row == 0 || at.col == 0 || at.row == room.rows() - 1 || at.col == room.cols() - 1;
-}
-
-/// Nothing else keeps the robot inside the room.
-inline void require_border(Reader& in, const Room& room) {
-  for (int row = 0; row < room.rows(); ++row) {
-    const int stride = row == 0 || row == room.rows() - 1 ? 1 : room.cols() - 1;
-    for (int col = 0; col < room.cols(); col += stride) {
-      if (room[{row, col}] == kWall) continue;
-      in.refuse(
-          in.place_of({row, col}),
-          fmt::format("cell ({}, {}): found 0, expected 1, since the border is wall", row, col));
-    }
-  }
-}
-
 inline Input read(Reader& in) {
   constexpr Range kJudgeSide{kShortestSide, kLongestSide};
   constexpr Range kSolverSide{kShortestSide, 1000};
@@ -51,11 +34,16 @@ inline Input read(Reader& in) {
   const Direction heading = kDirections[in.number({"d (heading)", {0, 3}})];
 
   Room room = in.grid<std::uint8_t>(rows, cols, {"cell", {kDirty, kWall}});
-  require_border(in, room);
+  // Nothing else keeps the robot inside the room.
+  for (const Position at : room.positions().border()) {
+    if (room[at] == kWall) continue;
+    in.refuse(in.place_of(at),
+              fmt::format("cell {}: found 0, expected 1, since the border is wall", to_string(at)));
+  }
   if (room[start] == kWall) {
     in.refuse(in.place_of(start),
-              fmt::format("cell ({}, {}): found 1, expected 0, since the robot starts there",
-                          start.row, start.col));
+              fmt::format("cell {}: found 1, expected 0, since the robot starts there",
+                          to_string(start)));
   }
   return {std::move(room), start, heading};
 }
@@ -94,13 +82,6 @@ struct Rules : RulesFor<Input> {
   Position at() const { return trail.back(); }
   Position ahead() const { return step(at(), heading); }
 
-  bool has_dirt_beside(Position cell) const {
-    for (const Direction direction : kDirections) {
-      if (room[step(cell, direction)] == kDirty) return true;
-    }
-    return false;
-  }
-
   Event seek_dirt() {
     turn();
     if (room[ahead()] != kDirty) return Event::turned;
@@ -124,7 +105,7 @@ struct Rules : RulesFor<Input> {
     run.step([&] { return draw(Event::started, heading); });
     while (!stopped) {
       const Direction old_heading = heading;
-      const Event event = has_dirt_beside(at()) ? seek_dirt() : back_up();
+      const Event event = room.has_beside(at(), kDirty) ? seek_dirt() : back_up();
       if (stopped) run.print(cleaned);
       run.step([&] { return draw(event, old_heading); });
     }

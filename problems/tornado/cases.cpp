@@ -46,12 +46,6 @@ void peel(Edits<Input>& edits) {
   }
 }
 
-/// Cuts out rows and columns, and clears the cell that becomes the centre.
-void crop(Edits<Input>& edits) {
-  edits.crop_square(&Input::sand, /*keep_parity=*/true,
-                    [](Input& input) { input.sand[input.centre()] = 0; });
-}
-
 }  // namespace
 
 void families(Families<Input>& suite) {
@@ -78,14 +72,10 @@ void families(Families<Input>& suite) {
 
 void smaller(Edits<Input>& edits) {
   peel(edits);
-  crop(edits);
+  edits.crop_square(&Input::sand, /*keep_parity=*/true,
+                    [](Input& input) { input.sand[input.centre()] = 0; });
   edits.flatten(&Input::sand, 0);
-
-  constexpr int kLongestSideLowered = 9;
-  if (edits.input().sand.rows() > kLongestSideLowered) return;
-  for (const Position at : edits.input().sand.positions())
-    edits.lower(
-        [at](Input & input) -> auto& { return input.sand[at]; }, 0);
+  edits.lower_cells(&Input::sand, 0, 9 * 9);
 }
 
 }  // namespace gridwalk::tornado

@@ -75,8 +75,7 @@ struct Move {
 
 struct Rules : RulesFor<Input> {
   const int side = input.sand.rows();
-  Grid<std::int64_t> sand =
-      Grid<std::int64_t>::from(side, side, [this](Position cell) { return input.sand[cell]; });
+  Grid<std::int64_t> sand = Grid<std::int64_t>::from(input.sand);
   Grid<char> passed{side, side};
   Position at = input.centre();
   Direction heading = Direction::west;

@@ -33,4 +33,18 @@ Flood flood(const Grid<T>& board, const std::vector<Position>& starts, CanStep c
   return result;
 }
 
+/// A shortest path from a reached cell back to a start.
+inline std::vector<Position> path_back(const Grid<int>& distance, Position from) {
+  std::vector<Position> path{from};
+  while (distance[path.back()] > 0) {
+    for (const Direction direction : kDirections) {
+      const Position next = step(path.back(), direction);
+      if (!distance.contains(next) || distance[next] != distance[path.back()] - 1) continue;
+      path.push_back(next);
+      break;
+    }
+  }
+  return path;
+}
+
 }  // namespace gridwalk

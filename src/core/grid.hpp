@@ -32,6 +32,18 @@ class Positions {
   bool contains(Position at) const {
     return at.row >= 0 && at.row < rows_ && at.col >= 0 && at.col < cols_;
   }
+  bool on_border(Position at) const {
+    return at.row == 0 || at.col == 0 || at.row == rows_ - 1 || at.col == cols_ - 1;
+  }
+  /// The positions on it, in reading order.
+  std::vector<Position> border() const {
+    std::vector<Position> all;
+    for (int row = 0; row < rows_; ++row) {
+      const int stride = row == 0 || row == rows_ - 1 ? 1 : std::max(1, cols_ - 1);
+      for (int col = 0; col < cols_; col += stride) all.push_back({row, col});
+    }
+    return all;
+  }
   Iterator begin() const { return {{0, 0}, cols_}; }
   Iterator end() const { return {{rows_, 0}, cols_}; }
 
@@ -62,11 +74,25 @@ class Grid {
     return grid;
   }
 
+  /// A copy in another type.
+  template <class Other>
+  static Grid from(const Grid<Other>& other) {
+    return {other.rows(), other.cols(), std::vector<T>(other.cells().begin(), other.cells().end())};
+  }
+
   int rows() const { return rows_; }
   int cols() const { return cols_; }
   Positions positions() const { return {rows_, cols_}; }
   bool contains(Position at) const {
     return at.row >= 0 && at.row < rows_ && at.col >= 0 && at.col < cols_;
+  }
+  bool on_border(Position at) const { return positions().on_border(at); }
+  /// Whether one of the four neighbours of `at` holds `value`.
+  bool has_beside(Position at, const T& value) const {
+    for (const Direction direction : kDirections) {
+      if (contains(step(at, direction)) && (*this)[step(at, direction)] == value) return true;
+    }
+    return false;
   }
 
   std::size_t index(Position at) const {

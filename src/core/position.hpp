@@ -3,6 +3,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <string_view>
 
 namespace gridwalk {
 
@@ -18,6 +19,14 @@ constexpr Direction clockwise(Direction direction, int turns = 1) {
 }
 constexpr Direction counterclockwise(Direction direction) { return clockwise(direction, 3); }
 constexpr Direction opposite(Direction direction) { return clockwise(direction, 2); }
+
+/// The directions that `letters` names with U, R, D and L: a judge's codes, or a search's order.
+constexpr std::array<Direction, 4> in_order(std::string_view letters) {
+  std::array<Direction, 4> order{};
+  for (std::size_t i = 0; i < order.size(); ++i)
+    order[i] = kDirections[std::string_view("URDL").find(letters[i])];
+  return order;
+}
 
 /// A cell, or the offset between two cells. Ordered top to bottom, then left to right.
 struct Position {

@@ -102,6 +102,15 @@ class Edits : public AnyEdits {
     }
   }
 
+  /// Does that to each cell of a grid, once it has no more than `most_cells`.
+  template <class Part>
+  void lower_cells(Part grid, std::int64_t least, std::size_t most_cells) {
+    if (std::invoke(grid, input_).cells().size() > most_cells) return;
+    for (const Position at : std::invoke(grid, input_).positions())
+      lower(
+          [=](Input & input) -> auto& { return std::invoke(grid, input)[at]; }, least);
+  }
+
   /// Cuts bands of rows or columns out of a grid. `follow(input, cut)` then moves whatever else
   /// stands on the board.
   template <class Part, class Follow>

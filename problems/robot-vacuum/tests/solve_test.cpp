@@ -14,7 +14,7 @@ TEST(RobotVacuum, SolverEqualsReferenceInLargeRooms) {
     const int walls = random.pick({0, 1, 5, 25});
     Input input{Room(rows, cols), {any(1, rows - 2), any(1, cols - 2)}, random.direction()};
     for (const Position at : input.room.positions()) {
-      if (on_border(input.room, at) || random.chance(walls)) input.room[at] = kWall;
+      if (input.room.on_border(at) || random.chance(walls)) input.room[at] = kWall;
     }
     input.room[input.start] = kDirty;
     const Problem& problem = find_problem("robot-vacuum");
