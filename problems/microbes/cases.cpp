@@ -89,6 +89,13 @@ auto crowd(int side, int hours, int colonies) {
   return [=](Random& random) { return filled(random, {side, hours}, colonies, kLargestCount); };
 }
 
+/// Usual solutions build an N x N board each hour, or compare every pair of colonies. Like a
+/// problem setter's file, this has room for only a few cases that cost them much.
+Input now_and_then_crowded(Random& random) {
+  if (random.chance(5)) return filled(random, {kLongestSide, 200}, kMostColonies, kLargestCount);
+  return scattered(40, 200, kLargestCount)(random);
+}
+
 }  // namespace
 
 void families(Families<Input>& suite) {
@@ -113,8 +120,7 @@ void families(Families<Input>& suite) {
   suite.random("small", scattered(10, 30, 1000));
   suite.random("three-or-four-meet", pile_up);
   suite.random("medium", scattered(30, 120, kLargestCount));
-  // Full-length runs, 50 times over, would leave the usual Python solution too little room.
-  suite.load("crowded", crowd(kLongestSide, 200, kMostColonies));
+  suite.load("crowded", now_and_then_crowded);
 }
 
 void smaller(Edits<Input>& edits) {
