@@ -39,15 +39,24 @@ def bare_rate(command: list[str], cases: list[Path]) -> float:
 def throughput(gridwalk: str) -> None:
     subprocess.run([gridwalk, "cases", "dice", FOLDER, "--random", "1000"],
                    stdout=subprocess.DEVNULL, check=True)
-    subprocess.run(["javac", "-encoding", "UTF-8", "-d", FOLDER, PROGRAMS / "Main.java"],
-                   check=True)
+    exiting = FOLDER / "exiting/Main.java"
+    exiting.parent.mkdir()
+    exiting.write_text((PROGRAMS / "Main.java").read_text().replace(
+        "System.out.print(sb);", "System.out.print(sb); System.exit(0);"))
+
+    def java(source: Path, folder: Path) -> list[str]:
+        subprocess.run(["javac", "-encoding", "UTF-8", "-d", folder, source], check=True)
+        return ["java", "-XX:+UseSerialGC", "-cp", str(folder), "Main"]
+
     cases = sorted(FOLDER.glob("*-random-*.in"))
     print(f"\n{'Random dice cases a second, one job':36}{'gridwalk':>10}{'bare loop':>12}")
-    for name, bare, bare_count in [
-            ("main.cpp", compiled(PROGRAMS / "main.cpp", "dice-learner"), 1000),
-            ("main.py", [sys.executable, str(PROGRAMS / "main.py")], 100),
-            ("Main.java", ["java", "-XX:+UseSerialGC", "-cp", str(FOLDER), "Main"], 40)]:
-        fixed, whole = (check_seconds(gridwalk, PROGRAMS / name, "--jobs", "1", "--no-sanitizer",
+    for name, source, bare, bare_count in [
+            ("C++", PROGRAMS / "main.cpp", compiled(PROGRAMS / "main.cpp", "dice-learner"), 1000),
+            ("Python", PROGRAMS / "main.py", [sys.executable, str(PROGRAMS / "main.py")], 100),
+            ("Java", PROGRAMS / "Main.java", java(PROGRAMS / "Main.java", FOLDER), 40),
+            ("Java with System.exit", exiting, java(exiting, exiting.parent), 40),
+            ("JavaScript", PROGRAMS / "main.js", ["node", str(PROGRAMS / "main.js")], 100)]:
+        fixed, whole = (check_seconds(gridwalk, source, "--jobs", "1", "--no-sanitizer",
                                       "--random", count) for count in ("0", "1000"))
         ours, theirs = 1000 / (whole - fixed), bare_rate(bare, cases[:bare_count])
         print(f"{name:36}{ours:10.0f}{theirs:12.0f}{ours / theirs:8.2f}x", flush=True)
@@ -56,7 +65,8 @@ def throughput(gridwalk: str) -> None:
 def whole_runs(gridwalk: str) -> None:
     print("\nWhole checks of dice, once built, on all cores")
     for name, right, wrong in [("main.cpp", "x >> y", "y >> x"), ("main.py", "x, y, k", "y, x, k"),
-                               ("Main.java", "r = sc.nextInt(), c =", "c = sc.nextInt(), r =")]:
+                               ("Main.java", "r = sc.nextInt(), c =", "c = sc.nextInt(), r ="),
+                               ("main.js", "m, x, y", "m, y, x")]:
         (FOLDER / name).write_text((PROGRAMS / name).read_text().replace(right, wrong))
         accepting = check_seconds(gridwalk, PROGRAMS / name)
         naming = check_seconds(gridwalk, FOLDER / name, verdict="WA")

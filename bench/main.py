@@ -3,6 +3,7 @@
 import argparse
 import shlex
 
+import build_speed
 import check_speed
 import solve_speed
 from measure import ROOT, WORK
@@ -17,6 +18,8 @@ def main() -> None:
     parser.add_argument("--scale", type=float, default=1, help="factor on the large inputs' size")
     parser.add_argument("--against", action="append", default=[], metavar="PROBLEM=COMMAND",
                         help="also time this command, which reads standard input")
+    parser.add_argument("--build-against", metavar="COMMIT",
+                        help="time only the first build, against that of this commit")
     parser.add_argument("--gridwalk", default=str(ROOT / "build/release/gridwalk"))
     options = parser.parse_args()
     if not all("=" in rival for rival in options.against):
@@ -25,6 +28,9 @@ def main() -> None:
               for problem, _, command in (rival.partition("=") for rival in options.against)}
 
     WORK.mkdir(parents=True, exist_ok=True)
+    if options.build_against:
+        build_speed.measure(options.build_against)
+        return
     parts = options.part or PARTS
     if "large" in parts:
         solve_speed.large(options.gridwalk, options.problems, options.scale, rivals)
