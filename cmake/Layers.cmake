@@ -1,6 +1,9 @@
 # A release is compiled with -O1, in half the time, except for the targets marked HOT.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
+# GCC would spend a sixth of its time collecting garbage, to save a fifth of its memory.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=800000>)
+
 add_library(gridwalk_internals INTERFACE)
 target_include_directories(gridwalk_internals INTERFACE include src problems)
 target_include_directories(gridwalk_internals SYSTEM INTERFACE

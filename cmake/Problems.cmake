@@ -6,6 +6,9 @@ file(GLOB GRIDWALK_PROBLEMS CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/pro
 list(TRANSFORM GRIDWALK_PROBLEMS REPLACE "/problem.toml" "")
 list(SORT GRIDWALK_PROBLEMS)
 
+# A unit of problems takes the compiler a gigabyte.
+set_property(GLOBAL APPEND PROPERTY JOB_POOLS problems=4)
+
 # The names that the head of a problem.toml gives, as the body of a C++ string with one to a line.
 # A test holds them against what the real parser finds.
 function(gridwalk_aliases_in toml result)
@@ -60,7 +63,8 @@ function(gridwalk_catalog target)
   set(catalog ${PROJECT_BINARY_DIR}/generated/${target}.cpp)
   configure_file(${PROJECT_SOURCE_DIR}/cmake/catalog.cpp.in ${catalog} @ONLY)
   gridwalk_objects(${target} ${sources} ${catalog})
-  set_target_properties(${target}_objects PROPERTIES UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target}_objects PROPERTIES UNITY_BUILD_MODE GROUP
+                                                     JOB_POOL_COMPILE problems)
   gridwalk_objects(${target}_solvers HOT ${solvers})
   set_target_properties(${target}_solvers_objects PROPERTIES UNITY_BUILD_BATCH_SIZE 24)
   target_link_libraries(${target} INTERFACE ${target}_solvers layer_problem)

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <type_traits>
 
 namespace gridwalk {
@@ -15,8 +16,19 @@ struct Text {
   std::string en;
   std::string ko;
 
+  // Out of line: pictures are full of texts, and their inline copies were much of a problem's
+  // build.
+  Text() noexcept;
+  Text(const char* english, const char* korean);
+  Text(std::string english, std::string korean) noexcept;
+  Text(const Text& other);
+  Text(Text&& other) noexcept;
+  Text& operator=(const Text& other);
+  Text& operator=(Text&& other) noexcept;
+  ~Text();
+
   /// For what needs no translation, such as numbers.
-  static Text verbatim(const std::string& both) { return {both, both}; }
+  static Text verbatim(const std::string& both);
 
   const std::string& in(Language language) const { return language == Language::korean ? ko : en; }
   bool empty() const { return en.empty(); }
@@ -24,14 +36,16 @@ struct Text {
   /// Fills the {} of each language. An argument that is itself a Text follows the language.
   template <class... Args>
   Text with(const Args&... args) const {
-    return {fmt::format(fmt::runtime(en), choose(args, Language::english)...),
-            fmt::format(fmt::runtime(ko), choose(args, Language::korean)...)};
+    return filled(fmt::make_format_args(choose(args, Language::english)...),
+                  fmt::make_format_args(choose(args, Language::korean)...));
   }
 
-  friend Text operator+(const Text& a, const Text& b) { return {a.en + b.en, a.ko + b.ko}; }
+  friend Text operator+(const Text& a, const Text& b);
   bool operator==(const Text&) const = default;
 
  private:
+  Text filled(fmt::format_args english, fmt::format_args korean) const;
+
   template <class T>
   static const auto& choose(const T& argument, Language language) {
     if constexpr (std::is_same_v<T, Text>) {
@@ -43,8 +57,6 @@ struct Text {
 };
 
 /// "1 cell", "2 cells": a count with a regular English noun.
-inline std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
+std::string counted(std::int64_t count, std::string_view noun);
 
 }  // namespace gridwalk
