@@ -33,8 +33,8 @@ std::vector<FileEdit> edits_for(const Problem& problem, const Cases& cases) {
 
   constexpr std::size_t kMostCasesEdited = 64;
   for (std::size_t index = 0; index < std::min(cases.size(), kMostCasesEdited); ++index) {
-    for (Edit& edit : problem.edits_of(cases[index]))
-      edits.emplace_back([index, edit = std::move(edit)](Cases& all) { edit(all[index]); });
+    for (const Edit& edit : problem.edits_of(cases[index]))
+      edits.emplace_back([index, edit](Cases& all) { edit(all[index]); });
   }
   return edits;
 }

@@ -36,6 +36,6 @@ std::vector<std::pair<Cut, Cut>> square_cuts_of(int side, bool keep_parity) {
   return cuts;
 }
 
-void AnyEdits::add_erased(Edit edit) { edits_.push_back(std::move(edit)); }
+void AnyEdits::add_erased(const Edit& edit) { edits_.push_back(edit); }
 
 }  // namespace gridwalk

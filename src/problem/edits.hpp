@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/callback.hpp"
 #include "core/grid.hpp"
 
 namespace gridwalk {
@@ -49,14 +50,14 @@ std::vector<Cut> cuts_of(int rows, int cols);
 /// width is even, for a side that must stay odd.
 std::vector<std::pair<Cut, Cut>> square_cuts_of(int side, bool keep_parity);
 
-using Edit = std::function<void(std::any&)>;
+using Edit = Callback<void(std::any&)>;
 
 class AnyEdits {
  public:
   std::vector<Edit> take() { return std::move(edits_); }
 
  protected:
-  void add_erased(Edit edit);
+  void add_erased(const Edit& edit);
 
  private:
   std::vector<Edit> edits_;

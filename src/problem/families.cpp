@@ -3,8 +3,8 @@
 namespace gridwalk {
 
 void AnyFamilies::add_maker(Purpose purpose, std::string_view name,
-                            std::function<std::any(Random&)> make, int repeats) {
-  families_.push_back({purpose, std::string(name), std::move(make), repeats});
+                            const Callback<std::any(Random&)>& make, int repeats) {
+  families_.push_back({purpose, std::string(name), make, repeats});
 }
 
 void AnyFamilies::add_value(Purpose purpose, std::string_view name, std::any input) {

@@ -2,13 +2,13 @@
 
 #include <any>
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
+#include "core/callback.hpp"
 #include "core/random.hpp"
 #include "input/reader.hpp"
 
@@ -24,7 +24,7 @@ enum class Purpose : std::uint8_t {
 struct Family {
   Purpose purpose = Purpose::random;
   std::string name;  ///< Says what it attacks.
-  std::function<std::any(Random&)> make;
+  Callback<std::any(Random&)> make;
   int repeats = 1;  ///< How many edge cases or loads the suite takes from it.
 };
 
@@ -36,7 +36,7 @@ class AnyFamilies {
   std::vector<Family> take() { return std::move(families_); }
 
  protected:
-  void add_maker(Purpose purpose, std::string_view name, std::function<std::any(Random&)> make,
+  void add_maker(Purpose purpose, std::string_view name, const Callback<std::any(Random&)>& make,
                  int repeats);
   void add_value(Purpose purpose, std::string_view name, std::any input);
   void add_text(Purpose purpose, std::string_view name, std::string_view text);
@@ -72,7 +72,7 @@ class Families : public AnyFamilies {
     if constexpr (std::is_same_v<Source, Input>) {
       add_value(purpose, name, std::move(source));
     } else if constexpr (requires(Random & random) { Input(source(random)); }) {
-      add_maker(purpose, name, std::move(source), repeats);
+      add_maker(purpose, name, source, repeats);
     } else {
       add_text(purpose, name, source);
     }

@@ -16,12 +16,12 @@ Form& AnyMistakes::add_form(std::string_view id) {
   return rules_.back().forms.emplace_back();
 }
 
-void AnyMistakes::add_misreading(Form& form, std::function<void(std::any&, Run&)> misread) {
-  form.misreadings.push_back(std::move(misread));
+void AnyMistakes::add_misreading(Form& form, const Callback<void(std::any&, Run&)>& misread) {
+  form.misreadings.push_back(misread);
 }
 
-void AnyMistakes::add_override(Form& form, std::function<void(AnyRules&)> change) {
-  form.overrides.push_back(std::move(change));
+void AnyMistakes::add_override(Form& form, const Callback<void(AnyRules&)>& change) {
+  form.overrides.push_back(change);
 }
 
 }  // namespace gridwalk

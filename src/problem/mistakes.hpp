@@ -1,7 +1,6 @@
 #pragma once
 
 #include <any>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -14,9 +13,9 @@ namespace gridwalk {
 /// One way in which a program departs from the statement. An empty form is the statement itself.
 struct Form {
   /// Rewrite the input to what the program takes it for, before the rules are set up.
-  std::vector<std::function<void(std::any&, Run&)>> misreadings;
+  std::vector<Callback<void(std::any&, Run&)>> misreadings;
   /// Replace steps of the rules, or their starting state.
-  std::vector<std::function<void(AnyRules&)>> overrides;
+  std::vector<Callback<void(AnyRules&)>> overrides;
 };
 
 /// Both at once. Where they replace the same step, `second` wins.
@@ -33,8 +32,8 @@ class AnyMistakes {
 
  protected:
   Form& add_form(std::string_view id);
-  static void add_misreading(Form& form, std::function<void(std::any&, Run&)> misread);
-  static void add_override(Form& form, std::function<void(AnyRules&)> change);
+  static void add_misreading(Form& form, const Callback<void(std::any&, Run&)>& misread);
+  static void add_override(Form& form, const Callback<void(AnyRules&)>& change);
 
  private:
   std::vector<WrongRule> rules_;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <functional>
-
+#include "core/callback.hpp"
 #include "problem/run.hpp"
 
 namespace gridwalk {
@@ -9,7 +8,7 @@ namespace gridwalk {
 /// A named part of a statement. It is a member that holds a lambda, not a virtual function, so that
 /// any two mistakes can be played together without a class for each pair.
 template <class Signature>
-using Step = std::function<Signature>;
+using Step = Callback<Signature>;
 
 /// Lets the rules of any problem pass through code that is compiled once.
 struct AnyRules {

@@ -1,0 +1,18 @@
+#include "core/callback.hpp"
+
+#include <cstring>
+
+namespace gridwalk {
+
+Closure::Closure(const void* callable, std::size_t size)
+    : callable_(std::make_shared<std::max_align_t[]>(size / sizeof(std::max_align_t) +
+                                                     1)) {  // NOLINT(*-c-arrays)
+  std::memcpy(get(), callable, size);
+}
+
+Closure::Closure(void* callable, void (*destroy)(void*)) : callable_(callable, destroy) {}
+Closure::Closure(const Closure& other) = default;
+Closure& Closure::operator=(const Closure& other) = default;
+Closure::~Closure() = default;
+
+}  // namespace gridwalk
