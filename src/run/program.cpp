@@ -10,7 +10,8 @@
 namespace gridwalk {
 
 Program command_program(const CommandLine& words, Limits limits) {
-  Program program{{joined(words, " ")}, {.command = words, .limits = limits}};
+  Program program{{joined(words, " ")},
+                  {.command = words, .limits = limits, .reserves_freely = true}};
   CommandLine& command = program.usual.command;
   command.front() = os::find_program(words.front());
   if (command.front().empty()) {

@@ -18,6 +18,8 @@ struct Start {
   CommandLine command;
   CommandLine warm_host;  ///< Runs case after case in one runtime; see warm_host.hpp.
   Limits limits;
+  /// It may be built with a sanitizer, which reserves terabytes, so only the watchdog limits it.
+  bool reserves_freely = false;
   std::optional<int> stack_megabytes;  ///< Only where it is smaller than usual.
 };
 

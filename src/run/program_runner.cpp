@@ -44,11 +44,8 @@ ProgramRunner::ProgramRunner(os::Supervisor& supervisor, const Program& program,
 
 os::Launch ProgramRunner::prepare(const Task& task, const Start& start) const {
   const fs::path& folder = task.job.folder.path();
-  os::Launch launch{start.command,
-                    folder / "work",
-                    folder / "case",
-                    program_.environment,
-                    {.megabytes = memory_ceiling(start.limits)}};
+  os::Launch launch{start.command, folder / "work", folder / "case", program_.environment};
+  if (!start.reserves_freely) launch.ceilings.megabytes = memory_ceiling(start.limits);
   if (start.stack_megabytes) launch.ceilings.stack_megabytes = *start.stack_megabytes;
 
   std::error_code missing;
@@ -65,7 +62,8 @@ Execution ProgramRunner::run(std::string_view input, Mode mode, int job) {
   const Task task{*jobs_[job], input, mode};
   if (mode == Mode::sanitized) {
     const auto [seconds, megabytes] = limits();
-    return run_once(task, {program_.sanitized_command, {}, {seconds * 2, megabytes * 4 + 512}});
+    return run_once(task,
+                    {program_.sanitized_command, {}, {seconds * 2, megabytes * 4 + 512}, true});
   }
   const Start& start = *start_;
   if (mode != Mode::quick || start.warm_host.empty() || warm_letdowns_ >= kMostWarmLetdowns)
@@ -96,7 +94,6 @@ Execution ProgramRunner::run_once(const Task& task, const Start& start,
   os::Launch launch = prepare(task, start);
   Limits limits = start.limits;
   launch.ceilings.seconds = (overtime ? most_patience(this->limits().seconds) : limits.seconds) + 2;
-  if (task.mode == Mode::sanitized) launch.ceilings.megabytes.reset();  // It reserves terabytes.
   if (task.mode == Mode::brief) limits.seconds = std::min(limits.seconds, kBriefSeconds);
 
   Execution execution = run_limited(supervisor_, launch, limits, overtime);

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
-from support import GRIDWALK, check_example, gridwalk
+from support import GRIDWALK, check_example, gridwalk, program
 
 SOLVE = f"'{GRIDWALK}' solve dice"
 
@@ -122,6 +122,14 @@ def test_program_is_suspended_and_resumed_with_gridwalk(stop):
 
 
 def test_system_backs_the_limits():
-    report = check_example("dice", "--time-limit", 1, "--memory-limit", 100,
-                           "--", "sh", "-c", "ulimit -t; ulimit -d")
-    assert report["counterexample"]["actual"].split() == ["3", str((200 + 3072) * 1024)]
+    Path("a.py").write_text("from resource import *\n"
+                            "print(getrlimit(RLIMIT_CPU)[0], getrlimit(RLIMIT_DATA)[0] >> 20)")
+    report = check_example("dice", "a.py", "--time-limit", 1, "--memory-limit", 100)
+    assert report["counterexample"]["actual"].split() == ["3", str(200 + 3072)]
+
+
+def test_program_with_a_sanitizer_of_its_own_is_not_starved():
+    source = program("dice", "main.c")
+    assert check_example("dice", source, "--cc", "gcc -fsanitize=address")["verdict"] == "AC"
+    subprocess.run(["gcc", "-fsanitize=address", source], check=True)
+    assert check_example("dice", "--", "./a.out")["verdict"] == "AC"

@@ -65,8 +65,11 @@ class NativeCompiler {
     command_ = command_ + CommandLine{"-x", dialect.cpp ? "c++" : "c"};
   }
 
+  bool always_sanitizes() const { return contains(joined(command_, " "), "-fsanitize"); }
+
   /// Static, as on BOJ, which also starts in half the time. Some systems have no static libraries.
   Builder::Result plain() const {
+    if (always_sanitizes()) return compile("plain", {"-O2"}, builder_.source().text);
     Builder::Result result = compile("plain", {"-O2", "-static"}, builder_.source().text);
     if (!result.error || !contains_any(*result.error, {"cannot find -l", "crt0.o", "crtbeginT.o"}))
       return result;
@@ -111,6 +114,7 @@ std::optional<std::string> build_by(const NativeCompiler& compiler, bool sanitiz
   const Builder::Result plain = compiler.plain();
   if (plain.error) return without_warnings(*plain.error);
   program.usual.command = {plain.products / "program"};
+  program.usual.reserves_freely = compiler.always_sanitizes();
   if (!sanitize) return std::nullopt;
 
   if (const Builder::Result result = sanitized.get(); !result.error) {
