@@ -49,14 +49,16 @@ def first_build(title: str, tree: Path) -> float:
 
 
 def measure(earlier: str) -> None:
-    print("\nThe first build")
-    before = first_build(earlier, checkout(earlier, "earlier"))
-    tree = checkout("HEAD", "now")
-    count = len(list((tree / "problems").iterdir()))
-    now = first_build(f"HEAD, {count} problems", tree)
-    tree = checkout("HEAD", "full")
-    fill_catalog(tree)
-    full = first_build(f"HEAD, copied up to {FULL_CATALOG}", tree)
+    print("\nThe first build, in turns. The quicker of two counts.")
+    count = len(list((ROOT / "problems").iterdir()))
+    rounds = []
+    for _ in range(2):
+        tree = checkout("HEAD", "full")
+        fill_catalog(tree)
+        rounds.append((first_build(earlier, checkout(earlier, "earlier")),
+                       first_build(f"HEAD, {count} problems", checkout("HEAD", "now")),
+                       first_build(f"HEAD, copied up to {FULL_CATALOG}", tree)))
+    before, now, full = map(min, zip(*rounds))
     if count < FULL_CATALOG:
         print(f"A problem adds {(full - now) / (FULL_CATALOG - count):.2f} CPU s")
     print(f"The full catalog takes {full / before:.2f} times as long as {earlier}")
