@@ -43,10 +43,7 @@ class Checker {
 
   Finding run() {
     progress_.stage = Stage::testing;
-    const int count =
-        static_cast<int>(listed_.size()) + (plan_.own_cases_only ? 0 : plan_.random_cases);
-    const auto [passed, failure] = examiner_.first_failure(
-        count, [&](int index) { return case_at(index); }, Mode::quick);
+    const auto [passed, failure] = first_failure();
     if (failure) {
       finding_.first_failing_case = failure->name;
       finding_.counterexample = failure;
@@ -62,6 +59,26 @@ class Checker {
   }
 
  private:
+  Examiner::Search first_failure() {
+    const int listed = static_cast<int>(listed_.size());
+    const int count = listed + (plan_.own_cases_only ? 0 : plan_.random_cases);
+    const auto start = std::chrono::steady_clock::now();
+    const auto is_late = [&](int index) {
+      const auto& allowed = plan_.time_for_random_cases;
+      return index >= listed && allowed && std::chrono::steady_clock::now() - start >= *allowed;
+    };
+    Examiner::Search search = examiner_.first_failure(
+        count, {[&](int index) { return case_at(index); }, Mode::quick, &Trial::failed, is_late});
+    if (search.failure || search.passed == count) return search;
+    finding_.advice.push_back(
+        {"fewer-cases",
+         Text{
+             "Each case takes it so long that only {} of the {} random ones were run. --random {} runs them all.",
+             "케이스마다 시간이 오래 걸려 무작위 케이스 {1}개 중 {0}개만 실행했습니다. --random {2}을 주면 모두 실행합니다."}
+             .with(search.passed - listed, plan_.random_cases, plan_.random_cases)});
+    return search;
+  }
+
   TestCase case_at(int index) const {
     const int listed = static_cast<int>(listed_.size());
     return index < listed ? listed_[index] : random_case(generator_, plan_.seed, index - listed);
@@ -151,12 +168,9 @@ class Checker {
   }
 
   bool sanitize(const std::vector<TestCase>& cases) {
-    finding_.sanitizer_stop =
-        examiner_
-            .first_failure(
-                static_cast<int>(cases.size()), [&](int index) { return cases[index]; },
-                Mode::sanitized, stopped_by_sanitizer)
-            .failure;
+    const Examiner::Plan plan{[&](int index) { return cases[index]; }, Mode::sanitized,
+                              stopped_by_sanitizer};
+    finding_.sanitizer_stop = examiner_.first_failure(static_cast<int>(cases.size()), plan).failure;
     return finding_.sanitizer_stop.has_value();
   }
 

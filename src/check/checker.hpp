@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -12,6 +13,8 @@ struct CheckPlan {
   std::uint64_t seed = 1;
   int jobs = 1;
   int random_cases = 0;
+  /// After so long, a slow program is spared the rest of them.
+  std::optional<std::chrono::seconds> time_for_random_cases;
   std::vector<TestCase> own_cases;  ///< Run before all others.
   bool own_cases_only = false;
   bool investigate = true;  ///< Shrink a failure and name its mistake.

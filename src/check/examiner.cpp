@@ -97,6 +97,11 @@ Examiner::Search Examiner::search_from(int first, int count, const Plan& plan) {
   std::mutex mutex;
   in_parallel(count - first, [&](int offset, int job) {
     const int index = first + offset;
+    if (plan.is_late && plan.is_late(index)) {
+      const std::lock_guard lock(mutex);
+      if (!search.failure) search.passed = std::min(search.passed, index);
+      return false;
+    }
     Trial trial = run_listed(plan.case_at(index), index == 0, plan.mode, job);
     ++progress_.done;
 
@@ -104,17 +109,14 @@ Examiner::Search Examiner::search_from(int first, int count, const Plan& plan) {
     if (!trial.failed() && plan.mode != Mode::sanitized) count_passed(trial);
     if (!plan.fails(trial)) return true;
     // Every earlier case has been started and will finish, so the earliest failure always wins.
-    if (index < search.passed) search = {index, std::move(trial)};
+    if (index < search.passed || !search.failure) search = {index, std::move(trial)};
     return false;
   });
   return search;
 }
 
-Examiner::Search Examiner::first_failure(int count, const std::function<TestCase(int)>& case_at,
-                                         Mode mode,
-                                         const std::function<bool(const Trial&)>& fails) {
+Examiner::Search Examiner::first_failure(int count, const Plan& plan) {
   progress_.total = count;
-  const Plan plan{case_at, mode, fails};
   Search search = search_from(0, count, plan);
   // CPU time grows on a busy machine, and our other jobs make it one. They have now stopped.
   while (search.failure && may_have_been_crowded(search.failure->execution)) {
@@ -127,7 +129,7 @@ Examiner::Search Examiner::first_failure(int count, const std::function<TestCase
     count_passed(alone);
     search = search_from(search.passed + 1, count, plan);
   }
-  if (mode != Mode::sanitized) tally_.inputs_run += search.passed + (search.failure ? 1 : 0);
+  if (plan.mode != Mode::sanitized) tally_.inputs_run += search.passed + (search.failure ? 1 : 0);
   return search;
 }
 

@@ -44,19 +44,19 @@ class Examiner {
     int passed = 0;
     std::optional<Trial> failure;
   };
-  /// Runs cases 0 to `count` - 1 until one fails in an ordinary process, or by `fails` if given.
-  Search first_failure(int count, const std::function<TestCase(int)>& case_at, Mode mode,
-                       const std::function<bool(const Trial&)>& fails = &Trial::failed);
+  struct Plan {
+    std::function<TestCase(int)> case_at;
+    Mode mode = Mode::quick;
+    std::function<bool(const Trial&)> fails;
+    std::function<bool(int)>
+        is_late;  ///< Optional: it is too late to start the case with this index.
+  };
+  /// Runs cases 0 to `count` - 1 until one fails in an ordinary process.
+  Search first_failure(int count, const Plan& plan);
 
   const Tally& tally() const { return tally_; }
 
  private:
-  struct Plan {
-    const std::function<TestCase(int)>& case_at;
-    Mode mode;
-    const std::function<bool(const Trial&)>& fails;
-  };
-
   Trial attempt(std::string input, Mode mode, int job);
   Trial run_listed(const TestCase& test, bool first, Mode mode, int job);
   Search search_from(int first, int count, const Plan& plan);

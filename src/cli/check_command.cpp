@@ -103,6 +103,7 @@ class CheckSession {
                    .own_cases = own_.cases,
                    .own_cases_only = !options_.input.empty(),
                    .investigate = !options_.no_shrink};
+    if (!options_.random) plan.time_for_random_cases = std::chrono::seconds(90);
     if (const auto last = last_counterexample_.find(source); last != last_counterexample_.end()) {
       plan.own_cases.insert(plan.own_cases.begin(),
                             literal_case("last-counterexample", last->second));

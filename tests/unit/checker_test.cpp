@@ -33,6 +33,27 @@ TEST(Checker, AcceptsAnySpacingOfTheRightTokens) {
   EXPECT_EQ(finding.inputs_run, std::ssize(fixed_cases(pipes, Generator(pipes))) + 100);
 }
 
+TEST(Checker, OnlyRandomCasesAreLeftOutForLackOfTime) {
+  const Problem& pipes = find_problem("pipes");
+  const Finding finding = check_function(
+      pipes, [&](auto input) { return pipes.solve(input); },
+      {.jobs = 2, .random_cases = 100, .time_for_random_cases = std::chrono::seconds(0)});
+  EXPECT_EQ(finding.inputs_run, std::ssize(fixed_cases(pipes, Generator(pipes))));
+  ASSERT_EQ(finding.advice.size(), 1U);
+  EXPECT_THAT(finding.advice[0].text.en, HasSubstr("only 0 of the 100 random"));
+}
+
+TEST(Checker, NamesSlipsAmongAnswersThatAreWords) {
+  const Problem& cubing = find_problem("cubing");
+  const auto named = [&](std::string_view from, std::string_view to) {
+    return named_in(check_function(
+        cubing, [&](auto input) { return replaced(cubing.solve(input), from, to); }));
+  };
+  EXPECT_EQ(named("w", "w "), Ids{"no-separator"});
+  EXPECT_EQ(named("w\n", "w\nturned U+\n"), Ids{"debug-output"});
+  EXPECT_EQ(named("w\n", "w\nwww\n"), Ids{});
+}
+
 TEST(Checker, NamesSlipsOfPresentation) {
   const Problem& pipes = find_problem("pipes");
   const auto named = [&](const std::function<std::string(const std::string&)>& spoil) {
