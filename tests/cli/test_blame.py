@@ -62,7 +62,8 @@ while ({condition}) and time.process_time() < {seconds}: pass
     ("dice", "True", 0.7, ["--python", "pypy3"], "TLE", ["pypy"]),
 ])
 def test_only_the_judges_python_is_timed(problem, condition, seconds, options, verdict, notes):
-    report = check_example(problem, slowed(problem, condition, seconds), "--time-limit", 0.5, *options)
+    source = slowed(problem, condition, seconds)
+    report = check_example(problem, source, "--time-limit", 0.5, *options)
     assert (report["verdict"], ids(report["notes"])) == (verdict, notes)
     assert not any(note["judge_objects"] for note in report["notes"])
 

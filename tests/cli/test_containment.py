@@ -92,7 +92,8 @@ def test_output_stays_text():
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 def test_nothing_outlives_a_signal(stop, scratch):
     run = subprocess.Popen([GRIDWALK, "check", "dice", "--time-limit", "100", "--", "sh", "-c",
-                            "sleep 1000 & (setsid sh -c 'sleep 1000 & touch $MARK/started' &); wait"])
+                            "sleep 1000 & (setsid sh -c 'sleep 1000 & touch $MARK/started' &);"
+                            " wait"])
     wait_until(Path("started").exists)
     run.send_signal(stop)
     assert run.wait() == -stop

@@ -44,7 +44,8 @@ def before(old, new):
      ["node-version!"]),
     ("dice", "main.js", [before(LOG, "out.findLast(Boolean); ")], ["node-version!"]),
     ("dice", "main.js", [before(LOG, "require('readline/promises'); ")], ["node-version!"]),
-    ("dice", "main.js", [before(LOG, "Array.prototype.toSorted ??= () => 0; out.toSorted(); ")], []),
+    ("dice", "main.js", [before(LOG, "Array.prototype.toSorted ??= () => 0; out.toSorted(); ")],
+     []),
     ("dice", "main.c", [before("int map", "#define scanf_s scanf\n"), ("scanf(", "scanf_s(")], []),
     # Files
     ("dice", "main.js", [(READ, "readFileSync(process.platform == 'linux' ? 0 : 'in.txt')")], []),
@@ -98,7 +99,8 @@ def test_answers_are_right_and_the_notes_say_what_the_judge_would(problem, name,
     ("f'#1 = {U}, {U == D}'", None),
 ])
 def test_what_python_3_7_lacks(code, what):
-    notes = check_example("pipes", program("pipes", "main.py", before("pipe =", code + "\n")))["notes"]
+    source = program("pipes", "main.py", before("pipe =", code + "\n"))
+    notes = check_example("pipes", source)["notes"]
     assert [what in note["text"] for note in notes] == ([True] if what else [])
 
 
@@ -120,7 +122,8 @@ def test_files_of_this_machine_are_neither_read_nor_written(tmp_path):
     Path("in.txt").write_text(gridwalk("gen", "dice", "--seed", 3).stdout)
     Path("out").write_text("mine")
     source = program("dice", "main.py", before(
-        "input =", f"sys.stdin = open('{tmp_path}/in.txt')\nsys.stdout = open('{tmp_path}/out', 'w')\n"))
+        "input =", f"sys.stdin = open('{tmp_path}/in.txt')\n"
+                   f"sys.stdout = open('{tmp_path}/out', 'w')\n"))
     report = check("dice", source, "--random", 0)
     assert (report["verdict"], notes_of(report)) == ("AC", ["input-file!"])
     assert Path("out").read_text() == "mine"

@@ -19,8 +19,8 @@ LOG = "console.log(out.join('\\n'));"
                    " if (n != 2) w.flush();"), "WA"),
     ("Main.java", (PRINT, PRINT + " System.exit(n == 2 ? 1 : 0);"), "RTE"),
     ("Main.java", (PRINT, "try { if (n == 2) System.exit(0); } finally { " + PRINT + " }"), "WA"),
-    ("Main.java", (PRINT, PRINT + " if (n == 2) new java.util.concurrent.ScheduledThreadPoolExecutor(1)"
-                   ".execute(() -> {});"), "TLE"),
+    ("Main.java", (PRINT, PRINT + " if (n == 2) new java.util.concurrent"
+                   ".ScheduledThreadPoolExecutor(1).execute(() -> {});"), "TLE"),
     ("Main.java", (PRINT, "Thread t = new Thread(() -> { java.util.concurrent.locks.LockSupport"
                    ".parkNanos(n == 2 ? 300000000 : 0); " + PRINT + " });"
                    " t.setDaemon(n == 2); t.start();"), "WA"),
@@ -67,7 +67,7 @@ require('readline').createInterface({input: process.stdin, output: process.stdou
 
 @pytest.mark.parametrize("name, changes", [
     ("Main.java", [(PRINT, PRINT + " System.exit(0);")]),
-    ("Main.java", [(PRINT, "new Thread(null, () -> System.out.print(sb), \"\", 1 << 26).start();")]),
+    ("Main.java", [(PRINT, 'new Thread(null, () -> System.out.print(sb), "", 1 << 26).start();')]),
     ("main.js", []),
     ("main.js", [("const lines = require('fs')", "import fs from 'fs';\nconst lines = fs")]),
     ("main.js", [("const lines = ", READLINE + "// "), (LOG, LOG + " process.exit(); });")]),

@@ -34,11 +34,12 @@ def faults_in(file: Path, layers: dict[str, set[str]]) -> Iterator[str]:
     top, _, path = file.relative_to(ROOT).as_posix().partition("/")
     own = layer_of(path, layers)
     in_os = top == "src" and path.startswith("os/")
+    sees_everything = "tests" in file.relative_to(ROOT).parts or path.startswith("api/typed/")
     for mark, name in re.findall(r'^\s*#\s*include\s*([<"])(.*?)[>"]', file.read_text(), re.M):
         if (mark == "<" and is_system_header(name)) or "_posix." in name:
             if not in_os:
                 yield f"{name} belongs to one system, so only src/os may include it"
-        elif mark == "<" or "tests" in file.parts[len(ROOT.parts):] or path.startswith("api/typed/"):
+        elif mark == "<" or sees_everything:
             continue
         elif layer_of(name, layers) not in (layers[own] if top == "src"
                                             else layers["problem"] | {own}):

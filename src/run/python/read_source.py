@@ -60,7 +60,7 @@ def generics_in(tree: ast.Module) -> Iterator[Feature]:
         return
     hints = [getattr(node, "annotation", None) for node in tree.body]
     for node in ast.walk(tree):
-        hints.append(node.annotation if isinstance(node, ast.arg) else getattr(node, "returns", None))
+        hints.append(getattr(node, "annotation" if isinstance(node, ast.arg) else "returns", None))
     for part in (part for hint in hints if hint for part in ast.walk(hint)):
         if isinstance(part, ast.Subscript) and getattr(part.value, "id", "") in GENERICS:
             yield 9, part.lineno, getattr(part.value, "id") + "[...]"
