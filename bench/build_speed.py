@@ -58,7 +58,7 @@ def measure(earlier: str) -> None:
         rounds.append((first_build(earlier, checkout(earlier, "earlier")),
                        first_build(f"HEAD, {count} problems", checkout("HEAD", "now")),
                        first_build(f"HEAD, copied up to {FULL_CATALOG}", tree)))
-    before, now, full = map(min, zip(*rounds))
+    before, now, full = (min(times[build] for times in rounds) for build in range(3))
     if count < FULL_CATALOG:
         print(f"A problem adds {(full - now) / (FULL_CATALOG - count):.2f} CPU s")
     print(f"The full catalog takes {full / before:.2f} times as long as {earlier}")

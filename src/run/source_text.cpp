@@ -1,5 +1,7 @@
 #include "run/source_text.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
