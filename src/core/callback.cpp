@@ -5,8 +5,7 @@
 namespace gridwalk {
 
 Closure::Closure(const void* callable, std::size_t size)
-    : callable_(std::make_shared<std::max_align_t[]>(size / sizeof(std::max_align_t) +
-                                                     1)) {  // NOLINT(*-c-arrays)
+    : Closure(operator new(size), [](void* bytes) { operator delete(bytes); }) {
   std::memcpy(get(), callable, size);
 }
 

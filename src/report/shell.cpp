@@ -25,7 +25,7 @@ std::string shell_word(std::string_view word) {
 
 std::string shell_command(CommandLine words, std::string_view input) {
   std::transform(words.begin(), words.end(), words.begin(), shell_word);
-  const std::string command = joined(words, " ");
+  std::string command = joined(words, " ");
   if (input.empty()) return command;
   return "printf '" + replaced(input, "\n", "\\n") + "' | " + command;
 }
