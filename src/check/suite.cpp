@@ -30,6 +30,18 @@ TestCase random_case(const Generator& generator, std::uint64_t seed, int index) 
           }};
 }
 
+std::array<std::string, 2> contrasting_inputs(const Problem& problem) {
+  constexpr std::size_t kSmall = 1000;
+  const Facts& facts = problem.facts();
+  const Generator generator(problem);
+  for (int index = 0;; ++index) {
+    std::string input = random_case(generator, 0, index).make();
+    if (input.size() > kSmall) continue;
+    const std::string answer = problem.solve(input);
+    if (!answer.empty() && answer != facts.example_answer) return {facts.example, std::move(input)};
+  }
+}
+
 std::vector<std::string> small_inputs(const Problem& problem, const Generator& generator,
                                       std::uint64_t seed) {
   constexpr std::size_t kLargest = 12'000;

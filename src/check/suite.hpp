@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <string>
@@ -21,6 +22,9 @@ TestCase literal_case(std::string name, std::string input);
 /// The example, the edge cases and the loads, in that order.
 std::vector<TestCase> fixed_cases(const Problem& problem, const Generator& generator);
 TestCase random_case(const Generator& generator, std::uint64_t seed, int index);
+
+/// The example, and a small input whose answer differs.
+std::array<std::string, 2> contrasting_inputs(const Problem& problem);
 
 /// Many small inputs of every family, smallest first, for telling mistakes apart and as places to
 /// start shrinking from.

@@ -35,6 +35,11 @@ int usual_random_cases(const std::string& source) {
   return 400;
 }
 
+std::array<Sample, 2> samples_of(const Problem& problem) {
+  const auto [example, other] = contrasting_inputs(problem);
+  return {{{example, problem.solve(example)}, {other, problem.solve(other)}}};
+}
+
 Status status_of(const Progress& progress, const Console& console) {
   const std::array<Text, 5> stages{{{"building", "빌드 중"},
                                     {"testing", "채점 중"},
@@ -81,11 +86,11 @@ class CheckSession {
                             std::chrono::milliseconds(200));
     const os::ScratchFolder folder(supervisor_);
     const Program program =
-        source.empty() ? command_program(options_.command, allowance.limits)
-                       : build_program(supervisor_, folder.path(),
-                                       {source, language, facts.judge, allowance, facts.example,
-                                        facts.example_answer, options_.tools, !options_.cold,
-                                        !options_.no_sanitizer});
+        source.empty()
+            ? command_program(options_.command, allowance.limits)
+            : build_program(supervisor_, folder.path(),
+                            {source, language, facts.judge, allowance, samples_of(problem_),
+                             options_.tools, !options_.cold, !options_.no_sanitizer});
     CheckResult result{.problem = &problem_,
                        .label = source.empty() ? program.name : source,
                        .limits = program.usual.limits,

@@ -13,12 +13,13 @@ namespace gridwalk {
 namespace {
 
 /// What Visual C++'s <iostream> and its like bring along, and GCC's do not.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kHeaders{{
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> kHeaders{{
     {"cstring", "memset memcpy memmove memcmp strlen strcpy strcmp strcat"},
     {"algorithm",
-     "sort stable_sort reverse rotate max_element min_element next_permutation "
+     "min max sort stable_sort reverse rotate max_element min_element next_permutation "
      "prev_permutation unique find count lower_bound upper_bound"},
     {"climits", "INT_MAX INT_MIN LLONG_MAX LLONG_MIN LONG_MAX"},
+    {"limits", "numeric_limits"},
     {"cmath", "sqrt pow floor ceil round fabs"},
     {"cstdlib", "abs malloc free exit qsort atoi"},
     {"cstdio", "scanf printf freopen puts getchar stdin"},
@@ -56,7 +57,7 @@ std::optional<Advice> missing_header(std::string_view name) {
         "missing-include",
         Text{
             "If you mean the library's `{}`, add `#include <{}>`. Visual C++ forgives leaving it out, and the judge does not.",
-            "표준 라이브러리의 `{}`을(를) 쓰려면 `#include <{}>`가 필요합니다. Visual C++에서는 없어도 되지만 채점 서버에서는 안 됩니다."}
+            "표준 라이브러리의 `{}`에는 `#include <{}>`가 필요합니다. Visual C++에서는 없어도 되지만 채점 서버에서는 안 됩니다."}
             .with(name, header));
   }
   return std::nullopt;
@@ -70,8 +71,8 @@ std::optional<Advice> hint_for(std::string_view message) {
     return hint(
         "name-clash",
         Text{
-            "The standard library has a `{0}` of its own. Rename yours, to `my_{0}` for example.",
-            "`{0}`은(는) 표준 라이브러리에 이미 있는 이름입니다. `my_{0}`처럼 다른 이름으로 바꾸세요."}
+            "The standard library has its own `{0}`. Rename yours, to `my_{0}` for example.",
+            "표준 라이브러리에 이미 `{0}`이라는 이름이 있습니다. `my_{0}`처럼 다른 이름으로 바꾸세요."}
             .with(name));
   }
   if (contains(message, "main' must return 'int'")) {
@@ -90,8 +91,9 @@ std::optional<Advice> hint_for(std::string_view message) {
         {"That header belongs to Windows or to your Visual Studio project. Remove its #include.",
          "윈도우나 Visual Studio 프로젝트에만 있는 헤더입니다. 그 #include를 지우세요."});
   }
-  const bool undeclared = contains_any(message, {"was not declared", "is not a member of 'std'",
-                                                 "undeclared identifier", "in namespace 'std'"});
+  const bool undeclared = contains_any(
+      message, {"was not declared", "is not a member of 'std'", "undeclared identifier",
+                "no template named", "in namespace 'std'", "(<brace-enclosed initializer list>)"});
   return undeclared ? missing_header(name) : std::nullopt;
 }
 

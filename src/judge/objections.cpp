@@ -10,7 +10,7 @@ namespace gridwalk {
 namespace {
 
 Text place_of(const Complaint& complaint) {
-  return complaint.line ? Text{"line {}", "{}번째 줄"}.with(*complaint.line)
+  return complaint.line ? Text{"line {}", "{}행"}.with(*complaint.line)
                         : Text{"this file", "이 파일"};
 }
 
@@ -27,13 +27,13 @@ Advice Objections::refusal(std::string id, const Text& fault, const Text& mend,
 
 Advice Objections::opens_file(const std::vector<std::string>& names) const {
   const std::string files = names.empty() ? "" : " (" + shown(joined(names, ", ")) + ")";
-  return refusal(
-      "input-file",
-      Text{"does not have the file that it opens{}", "이 코드가 여는 파일{}이 없습니다"}.with(
-          files),
-      {"use only standard input and output", "표준 입출력만 쓰세요"},
-      {"gridwalk supplied each case in its place.",
-       "여기서는 파일 대신 테스트 케이스를 넣어 채점했습니다."});
+  return refusal("input-file",
+                 Text{"has only standard input and output, and there it opens a file{}",
+                      "표준 입출력만 되는데 파일{}을 엽니다"}
+                     .with(files),
+                 {"remove the code that opens it", "파일을 여는 코드를 지우세요"},
+                 {"gridwalk put the test case's input and output in the file's place.",
+                  "여기서는 파일 자리에 테스트 케이스의 입출력을 연결해 채점했습니다."});
 }
 
 Advice Objections::pasted_spaces() const {
@@ -83,11 +83,12 @@ Advice Objections::version(std::string id, std::string_view language,
                            const Complaint& usual) const {
   const auto named = [&](int number) { return fmt::format("{}{}", language, number); };
   const Text reason =
-      Text{"{} says: {}", "{}의 메시지: {}"}.with(named(offered.front()), shown(usual.message));
+      Text{"The compiler says: {}", "컴파일러 메시지: {}"}.with(shown(usual.message));
   if (std::count(offered.begin(), offered.end(), needed) > 0) {
-    return {std::move(id), Text{"Choose {} when you submit. Of {}, {}",
-                                "제출할 때 {}을(를) 고르세요. {}에 대한 {}"}
-                               .with(named(needed), place_of(usual), reason)};
+    return {std::move(id),
+            Text{"Choose {} when you submit: {} cannot compile {}. {}",
+                 "제출 언어는 {}입니다. {}에서는 {}이 컴파일되지 않습니다. {}"}
+                .with(named(needed), named(offered.front()), place_of(usual), reason)};
   }
   const std::string newest = named(*std::max_element(offered.begin(), offered.end()));
   return refusal(std::move(id),
@@ -116,10 +117,13 @@ Advice Objections::java_package(std::string_view package) const {
 }
 
 Advice Objections::java_class(std::string_view found) const {
-  return refusal(
-      "java-class-name",
-      Text{"runs only the class {}", "{} 클래스만 실행됩니다"}.with(judge_.java_class),
-      Text{"give that name to {}", "{} 클래스의 이름을 그렇게 바꾸세요"}.with(shown(found)));
+  const Text mend =
+      contains(found, "$")
+          ? Text{"move `main` into a top-level class {1}", "`main`을 최상위 {1} 클래스로 옮기세요"}
+          : Text{"rename {} to {}", "{} 클래스를 {} 클래스로 바꾸세요"};
+  return refusal("java-class-name",
+                 Text{"runs only the class {}", "{} 클래스만 실행됩니다"}.with(judge_.java_class),
+                 mend.with(shown(found), judge_.java_class));
 }
 
 Advice Objections::java_public_class(std::string_view found) const {
@@ -137,8 +141,8 @@ Advice Objections::java_release(int release, const Complaint& usual) const {
 Advice Objections::python_import(std::string_view module, int line) const {
   return refusal(
       "python-import",
-      Text{"refuses `import {}` on line {}", "{1}번째 줄의 `import {0}`를 쓸 수 없습니다"}.with(
-          module, line),
+      Text{"refuses `import {}` on line {}", "{1}행의 `import {0}`를 쓸 수 없습니다"}.with(module,
+                                                                                           line),
       {"remove it, and read with input()", "지우고 input()으로 읽으세요"});
 }
 

@@ -30,8 +30,8 @@ Advice timing_undecided(const CheckResult& result) {
   const Finding& finding = result.finding;
   Text text =
       Text{
-          "CPython took {:.1f} s, over the limit of {} s, but {} has PyPy, which is often ten times as fast. Submit it as PyPy. To settle the time here, put pypy3 on PATH.",
-          "CPython으로 {:.1f}초가 걸려 제한 {}초를 넘었지만, {}에는 흔히 열 배쯤 빠른 PyPy가 있습니다. PyPy로 제출하세요. PATH에 pypy3가 있으면 여기서도 시간을 판정합니다."}
+          "CPython took {:.1f} s, over the limit of {} s, but {} has PyPy, which is often ten times as fast. Submit it as PyPy. gridwalk settles the time when a pypy3 on PATH can run the file, and no other Python is chosen.",
+          "CPython으로 {:.1f}초가 걸려 제한 {}초를 넘었지만, {}에는 흔히 열 배쯤 빠른 PyPy가 있습니다. PyPy로 제출하세요. 파이썬을 따로 지정하지 않았고 PATH의 pypy3로 실행되는 코드라면 여기서도 시간을 판정합니다."}
           .with(finding.most_seconds, result.limits.seconds, result.problem->facts().judge_name());
   if (finding.set_aside > 0) {
     text = text + Text{" After that, {} too slow to wait for went unchecked.",
@@ -57,8 +57,8 @@ void advise_on_timeout(const CheckResult& result, std::vector<Advice>& advice) {
   advice.push_back(
       {"pypy",
        execution.overtime
-           ? Text{"PyPy is faster, so CPython was given {:.1f} s, far more than a usual solution needs for this input. gridwalk times with pypy3 when it is on PATH.",
-                  "PyPy가 더 빠르므로 CPython에는 보통 풀이가 이 입력에 쓰는 시간보다 훨씬 긴 {:.1f}초를 줬습니다. PATH에 pypy3가 있으면 그것으로 시간을 잽니다."}
+           ? Text{"PyPy is faster, so CPython was given {:.1f} s, far more than a usual solution needs for this input.",
+                  "PyPy가 더 빠르므로 CPython에는 보통 풀이가 이 입력에 쓰는 시간보다 훨씬 긴 {:.1f}초를 줬습니다."}
                  .with(execution.seconds)
            : Text{"PyPy was tried, and does not save it.",
                   "PyPy로 실행해도 통과하지 못했습니다."}});

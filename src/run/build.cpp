@@ -1,12 +1,10 @@
 #include "run/build.hpp"
 
-#include <tuple>
-
 #include "core/failure.hpp"
 #include "os/file.hpp"
 #include "run/builder.hpp"
+#include "run/file_probe.hpp"
 #include "run/messages.hpp"
-#include "run/program_runner.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -57,21 +55,6 @@ Program build_with(const Builder& builder) {
   return program;
 }
 
-/// With little time, since a program that finds no input often spins.
-Execution try_example(os::Supervisor& supervisor, Program program, const BuildRequest& request) {
-  program.usual.limits.seconds = 2;
-  if (program.lenient) program.lenient->start.limits.seconds = 2;
-  program.pypy.reset();
-  return ProgramRunner(supervisor, program, {.judge = request.judge})
-      .run(request.example, Runner::Mode::ordinary, 0);
-}
-
-bool end_alike(const Execution& a, const Execution& b) {
-  if (a.end != b.end) return false;
-  if (a.end == Execution::End::finished) return a.output == b.output;
-  return std::tie(a.line, a.exit_code, a.signal) == std::tie(b.line, b.exit_code, b.signal);
-}
-
 }  // namespace
 
 SourceLanguage language_of(const std::filesystem::path& file) {
@@ -98,21 +81,20 @@ Program build_program(os::Supervisor& supervisor, const std::filesystem::path& f
   Program as_saved = build_with({supervisor, folder / "saved", request, saved});
   const AdaptedSource redirected = adapt_source(bytes, request.language, Files::redirected);
   if (as_saved.compile_error || redirected.text == saved.text) return as_saved;
-  const Execution alone = try_example(supervisor, as_saved, request);
-  const bool finished = alone.end == Execution::End::finished;
-  if (finished && words_of(alone.output) == words_of(request.example_answer)) return as_saved;
+  FileProbe without_files(supervisor, as_saved, request);
+  if (without_files.is_right()) return as_saved;
 
   Program helped = build_with({supervisor, folder / "redirected", request, redirected});
   if (helped.compile_error) return as_saved;
   helped.has_input_txt = true;
-  const Execution with_files = try_example(supervisor, helped, request);
-  if (end_alike(alone, with_files)) return finished ? as_saved : helped;
-  // A program whose output changes by itself proves nothing by differing.
-  if (end_alike(with_files, try_example(supervisor, helped, request))) {
-    const auto& names = saved.file_names.empty() ? redirected.file_names : saved.file_names;
-    helped.advice.insert(helped.advice.begin(),
-                         Objections(profile_of(request.judge)).opens_file(names));
+  FileProbe with_files(supervisor, helped, request);
+  if (!with_files.is_right()) {
+    if (without_files.follows_input()) return as_saved;
+    if (!with_files.differs_from(without_files)) return helped;
   }
+  const auto& names = saved.file_names.empty() ? redirected.file_names : saved.file_names;
+  helped.advice.insert(helped.advice.begin(),
+                       Objections(profile_of(request.judge)).opens_file(names));
   return helped;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -11,14 +12,18 @@
 
 namespace gridwalk {
 
+struct Sample {
+  std::string input;
+  std::string answer;
+};
+
 struct BuildRequest {
   std::filesystem::path file;
   SourceLanguage language = SourceLanguage::cpp;
   Judge judge = Judge::boj;
   Allowance allowance;
-  /// A case to find out on whether the program can do without its files.
-  std::string example;
-  std::string example_answer;
+  /// Two small inputs with different answers, to tell whether the program can do without its files.
+  std::array<Sample, 2> samples;
   std::map<std::string, std::string> tools;  ///< To use in place of "cxx", "java" and so on.
   bool warm = true;
   bool sanitize = true;

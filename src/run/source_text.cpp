@@ -120,12 +120,20 @@ class Adapter {
     return statement.substr(start);
   }
 
-  bool opens_file(std::string_view function) const {
+  /// Whether all of its arguments together are the path.
+  bool joins_path(std::string_view function) const {
+    return function == "File" || statement_so_far().ends_with("Paths.get(") ||
+           statement_so_far().ends_with("Path.of(");
+  }
+
+  bool opens_file(std::string_view function, std::string_view rest) const {
     if (language_ == SourceLanguage::python)
       return function == "open" && !contains(text_, "def open(") &&
              !statement_so_far().ends_with(".open(");
     if (language_ == SourceLanguage::java)
-      return is_one_of(function, {"FileInputStream", "FileReader", "File"});
+      return is_one_of(function, {"FileInputStream", "FileReader", "getResourceAsStream"}) ||
+             joins_path(function);
+    if (mentions_any(statement_so_far(), {"ifstream", "ofstream"})) return rest.starts_with('"');
     return is_one_of(function, {"freopen", "fopen", "readFileSync", "createReadStream"});
   }
 
@@ -146,14 +154,14 @@ class Adapter {
         lower_case(std::string(statement_so_far())
                        .append(path)
                        .append(after.substr(0, after.find_first_of(";\n"))));
-    if (written && !contains_any(statement, {"stdout", "setout"})) {
+    if (written && !contains_any(statement, {"stdout", "setout", "output.", "out.txt", ".out\""})) {
       // A relative folder would be missing from the scratch folder.
       return path.find('/') > 1 && contains(path, "/") ? "scratch.txt" : "";
     }
     const bool is_variable = path.find_first_of("\"'`") == kNowhere;
     const bool is_input =
         contains_any(statement, {"stdin", "setin", "input", ".txt", ".in", ".dat", "scanner",
-                                 "reader", "readfile"}) ||
+                                 "reader", "readfile", "ifstream"}) ||
         (is_variable && contains_any(text_, {".txt", ".in'", ".in\"", "dev/stdin"}));
     if (!written && !is_input) return {};
     return written ? "/dev/stdout" : "/dev/stdin";
@@ -162,12 +170,14 @@ class Adapter {
   /// Returns how much of `rest`, which follows a "(", it has replaced.
   std::size_t adapt_call(std::string_view rest) {
     const std::string function(callee());
-    if (function != "setIn" && !opens_file(function)) return 0;
+    if (function != "setIn" && !opens_file(function, rest)) return 0;
     const std::string_view path =
-        rest.substr(0, argument_length(rest, function == "File", language_));
+        rest.substr(0, argument_length(rest, joins_path(function), language_));
     const bool is_descriptor =
         to_number<int>(trimmed(path)) || contains_any(path, {"fileno", ".fd", "FileDescriptor"});
-    if (path.empty() || is_descriptor || (function == "setIn" && !contains(path, "getResource")))
+    const bool is_standard_input = is_one_of(path, {"'/dev/stdin'", "\"/dev/stdin\""});
+    if (path.empty() || is_descriptor || is_standard_input ||
+        (function == "setIn" && !contains(path, "getResource")))
       return 0;
 
     std::string file = stand_in_for(path, rest.substr(path.size()));
@@ -180,8 +190,11 @@ class Adapter {
       note_file_name(path);
     }
     found_opening_call_ = found_opening_call_ || file == "/dev/stdin";
-    add_blanked((function == "setIn" ? "System.in" : '"' + file + '"') +
-                std::string(std::count(path.begin(), path.end(), '\n'), '\n'));
+    std::string argument = '"' + file + '"';
+    if (function == "setIn") argument = "System.in";
+    // No argument makes this call open a file, so its result is passed over.
+    if (function == "getResourceAsStream") argument = R"("") == null ? System.in : (System.in)";
+    add_blanked(argument + std::string(std::count(path.begin(), path.end(), '\n'), '\n'));
     return path.size();
   }
 
@@ -189,7 +202,9 @@ class Adapter {
     spelling = trimmed(spelling);
     std::vector<std::string>& names = source_.file_names;
     if (spelling.empty() || literal_length(spelling, language_) != spelling.size()) return;
-    if (contains(spelling, "dev/std") || std::count(names.begin(), names.end(), spelling) > 0)
+    const bool only_an_ending = spelling.rfind('.') == 1;
+    if (only_an_ending || contains(spelling, "dev/std") ||
+        std::count(names.begin(), names.end(), spelling) > 0)
       return;
     names.emplace_back(spelling);
   }

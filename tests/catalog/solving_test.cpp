@@ -33,6 +33,11 @@ TEST_P(Solving, ExampleIsOfficialAndHasItsAnswer) {
   EXPECT_EQ(problem().play_reference(problem().read(facts.example)).output, facts.example_answer);
 }
 
+TEST_P(Solving, HasASmallInputWithAnotherAnswerThanTheExample) {
+  const auto [example, other] = contrasting_inputs(problem());
+  EXPECT_NE(problem().solve(example), problem().solve(other));
+}
+
 TEST_P(Solving, IsFoundByNameNumberAndTitle) {
   const Facts& facts = problem().facts();
   std::vector<std::string> aliases{problem().name(), facts.key(),

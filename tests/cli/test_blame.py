@@ -30,6 +30,8 @@ def test_callers_environment_changes_nothing(name, changes, env, verdict, tmp_pa
     ("Main.java", "java", 'echo \'java version "1.8.0_292"\' >&2', "Java 8, older than"),
     ("Main.java", "java", 'exec java -XX:NoSuchOption "$@"', "Could not create the Java"),
     ("Main.java", "javac", 'exec javac -J-Xmx1k "$@"', "does not work"),
+    ("Main.java", "javac", 'case "$*" in *-version) exec javac "$@";; esac; echo no >&2; exit 2',
+     "does not work"),
     ("main.cpp", "cxx", 'exec g++ -nostdinc "$@"', "does not work"),
     ("main.c", "cc", "echo 'version 9 is not installed' >&2; exit 127", "9 is not installed"),
     ("main.py", "python", "exit 1", "does not work"),

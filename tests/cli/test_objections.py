@@ -68,7 +68,21 @@ def before(old, new):
     ("pipes", "main.cpp",
      [before("int T,", '\n#ifndef ONLINE_JUDGE\nfreopen("in.txt", "r", stdin);\n#endif\n')],
      ["assumed-symbol"]),
+    ("dice", "main.cpp",
+     [before("#include", "#include <fstream>\n"),
+      before("int n,", 'ifstream cin("input"); ofstream cout("output.txt"); ')], ["input-file!"]),
+    ("dice", "main.cpp",
+     [before("#include", "#include <fstream>\n"), before("int n,", 'ofstream log("output.txt"); ')],
+     []),
+    ("dice", "Main.java",
+     [(JAVA_MAIN, JAVA_MAIN[:-1] + "throws Exception {"),
+      ("(System.in)", '(java.nio.file.Paths.get("src", "input.txt"))')], ["input-file!"]),
+    ("dice", "Main.java", [("(System.in)", '(Main.class.getResourceAsStream("input.txt"))')],
+     ["input-file!"]),
     # Classes
+    ("dice", "Main.java", [("public class Main", "public class Main extends Base {}\nclass Base")],
+     []),
+    ("pipes", "Solution.java", [before("import", "import sun.misc.Unsafe; ")], []),
     ("dice", "Main.java", [before("public class", "class Solution { void main() {} }\n")], []),
     ("dice", "Main.java", [("public class", "public class Spare {}\nclass")], ["java-class-name!"]),
     # Lines and stack
@@ -93,6 +107,14 @@ def test_answers_are_right_and_the_notes_say_what_the_judge_would(problem, name,
     ("from functools import cache", "functools.cache"),
     ("import math; math.comb(2, 1)", "math.comb"),
     ("match 1:\n    case _: pass", "match"),
+    ("import functools\n@functools.lru_cache\ndef f(): pass", "@lru_cache"),
+    ("def f(a: int | None): pass", "int | None"),
+    ("class A:\n    a: list[int]", "list[...]"),
+    ("from math import *\nprod([])", "math.prod"),
+    ("for z in *U, *D: pass", "for x in"),
+    ("def f(a): yield (1), *a", "yield *a"),
+    ("from math import *\ndist = 1; dist + 1", None),
+    ("import functools\n@functools.lru_cache(None)\ndef f(): pass", None),
     ("def f(a, /): pass", "ositional-only"),
     ("def f(a):\n    b: list[int] = []\n    return (*a, 1)", None),
     ("try:\n    from math import comb\nexcept ImportError:\n    pass", None),
@@ -111,7 +133,7 @@ def test_first_line_has_the_objection_and_its_mending():
         "main.py: the answers are right, but SWEA refuses `import sys` on line 1: "
         "remove it, and read with input() (AC)")
     korean = gridwalk("check", "pipes", right, "--random", 0, "--lang", "ko").stdout
-    assert korean.startswith("main.py: 답은 맞지만, SWEA에서는 1번째 줄의 `import sys`")
+    assert korean.startswith("main.py: 답은 맞지만, SWEA에서는 1행의 `import sys`")
 
     wrong = program("pipes", "main.py", before("from", "import sys\n"), ("count = 1", "count = 0"))
     first = gridwalk("check", "pipes", wrong).stdout.splitlines()[0]
@@ -127,6 +149,41 @@ def test_files_of_this_machine_are_neither_read_nor_written(tmp_path):
     report = check("dice", source, "--random", 0)
     assert (report["verdict"], notes_of(report)) == ("AC", ["input-file!"])
     assert Path("out").read_text() == "mine"
+
+
+def test_learners_own_copy_of_the_example_does_not_pass_for_standard_input(tmp_path):
+    info = gridwalk("info", "dice").stdout
+    Path("in.txt").write_text(info.split("Example input\n")[1].split("Example output")[0])
+    source = program("dice", "main.py",
+                     before("input =", f"sys.stdin = open('{tmp_path}/' + 'in.txt')\n"))
+    report = check("dice", source, "--random", 0)
+    assert (report["verdict"], notes_of(report)) == ("AC", ["input-file!"])
+
+
+def test_wrong_program_is_judged_on_the_branch_that_the_judge_takes():
+    source = program("dice", "main.py", ("n, m, x, y, k =", "n, m, y, x, k ="), before(
+        "input =", "import os\nif os.path.exists('input.txt'):\n"
+                   "    sys.stdin = open('input.txt'); print('local')\n"), ("(top)", "(bottom)"))
+    report = check("dice", source, "--no-shrink")
+    assert (report["verdict"], report["notes"]) == ("WA", [])
+    assert "local" not in report["counterexample"]["actual"]
+
+
+def test_wrong_program_that_needs_its_file_gets_both():
+    source = program("dice", "main.c", before("int n,", 'freopen("in.txt", "r", stdin); '),
+                     ("dice[1]);", "dice[1] + 1);"))
+    report = check("dice", source, "--no-shrink", "--no-sanitizer")
+    assert (report["verdict"], notes_of(report)) == ("WA", ["input-file!"])
+
+
+def test_java_is_refused_for_what_the_judges_newest_release_refuses():
+    switch = before("Scanner sc", "int z = switch (1) { default -> 1; };\n")
+    source = program("dice", "Main.java", switch, before("int k", "record P(int a) {}"))
+    assert "cannot compile line 15" in check_example("dice", source)["notes"][0]["text"]
+    source = program("dice", "Main.java", switch, ("r = nr", "r = typo"))
+    assert "typo" in check_example("dice", source)["compile_error"]
+    report = check_example("dice", program("dice", "Main.java"), "--javac", "javac -source 8")
+    assert (report["verdict"], report["notes"]) == ("AC", [])
 
 
 def test_class_that_the_judge_runs_is_the_one_judged():
@@ -151,6 +208,7 @@ def test_endless_recursion_is_not_put_down_to_the_judges_stack():
      "name-clash", "`count`"),
     ("void main() {}", "void-main", "int main"),
     ("int a[9]; int main() { memset(a, 0, 9); }", "missing-include", "<cstring>"),
+    ("int main() { return numeric_limits<int>::max(); }", "missing-include", "<limits>"),
     ('#include "stdafx.h"', "windows-header", "#include"),
     ("int main() { int far[] = {1e9}; }", "narrowing", "1000000000"),
     ("int twice; void twice() {} int main() { return unknown; }", None, None),

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <future>
+#include <map>
 #include <set>
 
 #include "core/failure.hpp"
@@ -39,9 +40,8 @@ std::string heap_flag(std::int64_t megabytes) {
 class Jdk {
  public:
   explicit Jdk(const Builder& builder) : builder_(builder) {
-    const Tool compiler{"javac", {"javac"}, "default-jdk-headless"};
     const Tool runtime{"java", {"java"}, "default-jdk-headless"};
-    javac_ = builder.find(compiler) +
+    javac_ = builder.find(compiler_) +
              CommandLine{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"};
     java_ = builder.find(runtime) +
             CommandLine{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms32m", "-Dfile.encoding=UTF-8"};
@@ -51,7 +51,7 @@ class Jdk {
     const CommandLine starting{heap_flag(builder.request().allowance.limits.megabytes), "-version"};
     auto said =
         std::async(std::launch::async, [&] { return builder.ask(runtime, java_ + starting); });
-    version_ = builder.ask(compiler, javac_ + CommandLine{"-version"});
+    version_ = builder.ask(compiler_, javac_ + CommandLine{"-version"});
     if (const int older = major_version(said.get()); older != 0 && older < release()) {
       throw Failure(fmt::format(
           "{} is Java {}, older than {}, which is Java {}; name the java of the same JDK with --java",
@@ -75,12 +75,22 @@ class Jdk {
     CommandLine command = javac_ + CommandLine{"-encoding",  "UTF-8", "-nowarn", "-Xlint:-options",
                                                "-proc:none", "-cp",   "out",     "-d",
                                                "out",        file};
-    if (wanted != release()) command = command + CommandLine{"--release", std::to_string(wanted)};
+    const bool chosen =
+        contains_any(joined(javac_, " "), {" -source", " --source", " -target", " --release"});
+    if (wanted != release() && !chosen)
+      command = command + CommandLine{"--release", std::to_string(wanted)};
     return builder_.compile({name, command, version_, file, text});
+  }
+
+  /// Before the source is blamed.
+  void require_working() const {
+    if (const auto error = compile("trivial", releases().front(), "A.java", "class A {}").error)
+      fail_as_broken(compiler_, javac_, *error);
   }
 
  private:
   const Builder& builder_;
+  const Tool compiler_{"javac", {"javac"}, "default-jdk-headless"};
   CommandLine javac_;
   CommandLine java_;
   std::string version_;
@@ -93,24 +103,34 @@ int on_judge(int release, const JudgeProfile& judge) {
   return found == offered.end() ? release : *found;
 }
 
-/// The classes for the first release that takes the source, or else the errors for the usual one.
+/// The classes for the first release that takes the source, or else the errors of the judge's
+/// newest.
 Builder::Result compile_source(const Builder& builder, const Jdk& jdk, Program& program) {
-  std::optional<Builder::Result> refused;
+  std::map<int, std::string> errors;
+  const auto deciding_error = [&](int needed) {
+    // That of the newest release before the one that is needed.
+    const auto after = errors.lower_bound(needed);
+    return (after == errors.begin() ? after : std::prev(after))->second;
+  };
   for (const int release : jdk.releases()) {
     Builder::Result result = jdk.compile(fmt::format("classes-{}", release), release,
                                          program.copy_name, builder.source().text);
     if (result.error) {
-      if (!refused) refused = result;
+      errors[release] = *result.error;
       continue;
     }
-    if (refused) {
-      program.advice.push_back(builder.objections().java_release(
-          on_judge(release, builder.judge()),
-          first_complaint(refused->error.value_or(""), program.copy_name)));
-    }
+    if (errors.empty()) return result;
+    const Complaint complaint = first_complaint(deciding_error(release), program.copy_name);
+    // --release hides the JDK's internal packages, which an IDE imports by accident.
+    if (!contains_any(complaint.message, {"package sun.", "package com.sun."}))
+      program.advice.push_back(
+          builder.objections().java_release(on_judge(release, builder.judge()), complaint));
     return result;
   }
-  return refused.value();
+  jdk.require_working();
+  const std::vector<int>& offered = builder.judge().java_releases;
+  return {.error = deciding_error(
+              offered.empty() ? 0 : *std::max_element(offered.begin(), offered.end()) + 1)};
 }
 
 void object_to_names(const Builder& builder, const JavaOutline& outline,

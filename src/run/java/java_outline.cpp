@@ -1,6 +1,7 @@
 #include "run/java/java_outline.hpp"
 
 #include <algorithm>
+#include <map>
 #include <span>
 #include <utility>
 
@@ -33,6 +34,7 @@ class Outliner {
     if (token == "package" && scopes_.empty()) outline_.package = next;
     if (token == "public") is_public_ = true;
     if (is_one_of(token, {"class", "interface", "enum"})) see_class(next);
+    if (token == "extends" && !opening_.empty()) parents_.emplace(opening_, next);
     if (token == "static") is_static_ = true;
     const bool takes_strings = ahead[2] == "final" || contains(ahead[2], "String");
     if (token == "void" && next == "main" && ahead[1] == "(" && takes_strings && is_static_)
@@ -43,7 +45,13 @@ class Outliner {
     if (is_one_of(token, {"{", "}", ";"})) is_public_ = is_static_ = false;
   }
 
-  const JavaOutline& outline() const { return outline_; }
+  JavaOutline outline() {
+    std::vector<std::string>& mains = outline_.main_classes;
+    for (const auto& [name, parent] : parents_) {
+      if (std::count(mains.begin(), mains.end(), parent) > 0) mains.push_back(name);
+    }
+    return outline_;
+  }
 
  private:
   std::string current_class() const { return scopes_.empty() ? "" : scopes_.back(); }
@@ -55,6 +63,7 @@ class Outliner {
 
   JavaOutline outline_;
   std::vector<std::string> scopes_;  ///< The class that each open brace belongs to.
+  std::map<std::string, std::string> parents_;
   std::string opening_;
   bool is_public_ = false;
   bool is_static_ = false;

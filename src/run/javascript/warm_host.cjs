@@ -17,7 +17,7 @@ const MOST_OUTPUT = 1 << 20;
 const [script, preludeFile, inputFile, outputFile] = process.argv.slice(2);
 
 const prelude = new vm.Script(preludeFile && fs.readFileSync(preludeFile, "utf8"));
-const program = new vm.Script(asFunction(fs.readFileSync(script, "utf8")));
+const program = new vm.Script(asFunction(fs.readFileSync(script, "utf8").replace(/^#!/, "//")));
 const standardNames = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
 const nodeNames = Object.getOwnPropertyNames(globalThis).filter((name) => !standardNames.has(name));
 

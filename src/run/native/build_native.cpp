@@ -35,7 +35,7 @@ std::vector<Dialect> dialects_for(const Builder& builder) {
     standards.resize(os::find_program("g++").empty() ? 0 : 1);
   }
   for (const int standard : standards) plain.push_back({true, standard});
-  if (!mentions_any(code, {"scanf_s", "printf_s", "freopen_s"})) return plain;
+  if (!mentions_any(code, {"scanf_s", "printf_s", "freopen_s", "fopen_s"})) return plain;
 
   // A source may define them itself, or use them only under _MSC_VER.
   std::vector<Dialect> both;
@@ -60,6 +60,7 @@ class NativeCompiler {
       command_.push_back("-D" + std::string(symbol));
     if (dialect.visual) {
       command_ = command_ + CommandLine{"-Dscanf_s=scanf", "-Dprintf_s=printf",
+                                        "-Dfopen_s(f,n,m)=(!(*(f)=fopen(n,m)))",
                                         "-Dfreopen_s(f,n,m,s)=(!(*(f)=freopen(n,m,s)))"};
     }
     command_ = command_ + CommandLine{"-x", dialect.cpp ? "c++" : "c"};

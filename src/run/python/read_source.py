@@ -10,7 +10,7 @@ import io
 import sys
 import tokenize
 import warnings
-from typing import Iterator, List, Tuple
+from typing import Dict, Iterator, List, Optional, Tuple
 
 Feature = Tuple[int, int, str]  # The minor version that brought it, its line, and what it is.
 
@@ -29,19 +29,44 @@ def imports_in(tree: ast.AST) -> Iterator[Tuple[int, str]]:
             yield node.lineno, node.module.partition(".")[0]
 
 
-def syntax_in(tree: ast.AST, lines: List[bytes]) -> Iterator[Feature]:
+def is_bare_unpacking(node: Optional[ast.AST], text: str) -> bool:
+    """Whether this is `*a, b` with no parentheses around it."""
+    if not isinstance(node, ast.Tuple) or not hasattr(ast, "get_source_segment"):
+        return False
+    if not any(isinstance(item, ast.Starred) for item in node.elts):
+        return False
+    as_list = ast.parse(f"[{ast.get_source_segment(text, node)}]", mode="eval").body
+    return any(isinstance(item, ast.Starred) for item in getattr(as_list, "elts"))
+
+
+def syntax_in(tree: ast.AST, text: str) -> Iterator[Feature]:
     for node in ast.walk(tree):
         line = getattr(node, "lineno", 0)
         if type(node).__name__ in SYNTAX:
             minor, what = SYNTAX[type(node).__name__]
             yield minor, line, what
-        elif isinstance(node, ast.Return) and isinstance(node.value, ast.Tuple):
-            bare = lines[node.value.lineno - 1][node.value.col_offset:][:1] != b"("
-            if bare and any(isinstance(item, ast.Starred) for item in node.value.elts):
-                yield 8, line, "return *a, b"
+        elif isinstance(node, (ast.Return, ast.Yield)) and is_bare_unpacking(node.value, text):
+            yield 8, line, type(node).__name__.lower() + " *a, b"
+        elif isinstance(node, ast.For) and is_bare_unpacking(node.iter, text):
+            yield 9, line, "for x in *a, b"
+        for decorator in getattr(node, "decorator_list", []):
+            if "lru_cache" in (getattr(decorator, "id", ""), getattr(decorator, "attr", "")):
+                yield 8, decorator.lineno, "@lru_cache without ()"
 
 
-def library_in(tree: ast.AST) -> Iterator[Feature]:
+def unbound_names(tree: ast.AST) -> Dict[str, str]:
+    """What the names that only a `from MODULE import *` can have brought stand for."""
+    nodes = list(ast.walk(tree))
+    starred = {node.module for node in nodes
+               if isinstance(node, ast.ImportFrom) and node.names[0].name == "*"}
+    bound = {getattr(node, field, None) for node in nodes for field in ("name", "asname", "arg")}
+    bound |= {node.id for node in nodes
+              if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+    return {name.partition(".")[2]: name for name in LIBRARY
+            if name.partition(".")[0] in starred and name.partition(".")[2] not in bound}
+
+
+def library_in(tree: ast.AST, unbound: Dict[str, str]) -> Iterator[Feature]:
     """Whatever is inside a try may have a fallback."""
     for node in ast.iter_child_nodes(tree):
         names = []
@@ -49,21 +74,27 @@ def library_in(tree: ast.AST) -> Iterator[Feature]:
             names = [f"{node.module}.{alias.name}" for alias in node.names]
         elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
             names = [f"{node.value.id}.{node.attr}"]
+        elif isinstance(node, ast.Name):
+            names = [unbound.get(node.id, "")]
         yield from ((LIBRARY[name], node.lineno, name) for name in names if name in LIBRARY)
         if not isinstance(node, ast.Try):
-            yield from library_in(node)
+            yield from library_in(node, unbound)
 
 
-def generics_in(tree: ast.Module) -> Iterator[Feature]:
-    """list[int] fails where it is evaluated: in a signature, and outside functions."""
+def hints_in(tree: ast.Module) -> Iterator[Feature]:
+    """A hint fails only where it is evaluated: in a signature, and outside functions."""
     if any(module == "__future__" for _, module in imports_in(tree)):
         return
-    hints = [getattr(node, "annotation", None) for node in tree.body]
+    hints = []
     for node in ast.walk(tree):
         hints.append(getattr(node, "annotation" if isinstance(node, ast.arg) else "returns", None))
+        if isinstance(node, (ast.Module, ast.ClassDef)):
+            hints += [getattr(statement, "annotation", None) for statement in node.body]
     for part in (part for hint in hints if hint for part in ast.walk(hint)):
         if isinstance(part, ast.Subscript) and getattr(part.value, "id", "") in GENERICS:
             yield 9, part.lineno, getattr(part.value, "id") + "[...]"
+        elif isinstance(part, ast.BinOp) and isinstance(part.op, ast.BitOr):
+            yield 10, part.lineno, "int | None"
 
 
 def f_strings_in(source: bytes) -> Iterator[Feature]:
@@ -87,8 +118,8 @@ def f_strings_in(source: bytes) -> Iterator[Feature]:
 
 
 def newer_than(minor: int, source: bytes, tree: ast.Module) -> List[Tuple[int, str]]:
-    features = [*syntax_in(tree, source.splitlines()), *library_in(tree), *generics_in(tree),
-                *f_strings_in(source)]
+    features = [*syntax_in(tree, source.decode(errors="replace")), *hints_in(tree),
+                *library_in(tree, unbound_names(tree)), *f_strings_in(source)]
     found = sorted((line, what) for since, line, what in features if since > minor)
     if found or sys.version_info < (3, 8):
         return found
