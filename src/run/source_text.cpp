@@ -219,7 +219,7 @@ class Adapter {
       source_.system_call = literal;
       return with_content(":");
     }
-    // The judges run a program in the root folder, so a relative path finds this too.
+    // Accepted solutions on BOJ also write ./dev/stdin, so that is no file of their own.
     if (content.ends_with("dev/stdin")) return with_content("/dev/stdin");
     if (!has_file_ending(content)) return std::string(literal);
 
