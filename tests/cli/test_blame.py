@@ -71,7 +71,9 @@ def test_only_the_judges_python_is_timed(problem, condition, seconds, options, v
 
 
 def test_heavy_input_earns_more_patience_and_later_ones_are_set_aside():
-    Path("a.py").write_text(f"""import subprocess, sys, time
+    Path("a.py").write_text(f"""import resource, subprocess, sys, time
+# A sanitized gridwalk reserves more than a learner's program may.
+resource.setrlimit(resource.RLIMIT_DATA, [resource.getrlimit(resource.RLIMIT_DATA)[1]] * 2)
 text = sys.stdin.read()
 while text.count('0') > 39 and time.process_time() < 1.5: pass
 subprocess.run(['{GRIDWALK}', 'solve', 'laboratory'], input=text.encode())
