@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "judge/advice.hpp"
+#include "judge/array_log.hpp"
 #include "judge/limits.hpp"
 
 namespace gridwalk {
@@ -54,6 +55,10 @@ class Runner {
   virtual bool has_sanitizer() const { return false; }
   /// Tells that a quick run failed where an ordinary one passed.
   virtual void distrust_quick_runs() {}
+  /// Runs each input under a tracer. Empty if this program cannot be traced.
+  virtual std::vector<ArrayLog> trace_arrays(const std::vector<std::string>&) { return {}; }
+  /// For an input on which it does not end: a line of the loop that it never leaves.
+  virtual std::optional<int> spinning_line(std::string_view) { return std::nullopt; }
   /// What the runs so far have shown that is no verdict.
   virtual std::vector<Advice> advice() const { return {}; }
 };

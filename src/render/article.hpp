@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "picture/frame.hpp"
 #include "text/text.hpp"
 
 namespace gridwalk {
@@ -26,7 +28,8 @@ struct Article {
     std::vector<Text> paragraphs;
     std::string code;
     std::vector<Row> comparison;
-    std::vector<Term> glossary;  ///< Only a terminal shows it.
+    std::vector<Term> glossary;   ///< Only a terminal shows it.
+    std::optional<Frame> figure;  ///< Its panels side by side, and its legend.
   };
   enum class Tone : std::uint8_t { plain, good, wary, bad };
 
