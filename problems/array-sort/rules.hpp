@@ -120,6 +120,7 @@ struct Rules : RulesFor<Input> {
   }
 
   void play() {
+    run.board([&] { return board(); });
     while (true) {
       const bool found = matches();
       const bool over = found || second == last_second;
@@ -129,12 +130,14 @@ struct Rules : RulesFor<Input> {
 
       const Grid<int> before = run.watching() ? array : Grid<int>();
       advance();
+      run.board([&] { return board(); });
       run.step([&] { return draw_rewrite(before); });
     }
   }
 
   Frame draw_check(bool found) const;
   Frame draw_rewrite(const Grid<int>& before) const;
+  Board board() const;
 };
 
 std::string unsafe(const Input& input);

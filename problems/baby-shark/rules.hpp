@@ -93,6 +93,7 @@ struct Rules : RulesFor<Input> {
   }
 
   void play() {
+    run.board([&] { return board(); });
     run.step([&] { return draw_start(); });
     while (true) {
       const Grid<int> distance = distances();
@@ -103,6 +104,7 @@ struct Rules : RulesFor<Input> {
       std::erase(nearest, shark);
       const Meal meal{size, sea[shark], std::move(nearest)};
       eat();
+      run.board([&] { return board(); });
       run.step([&] { return draw_meal(meal, distance); });
     }
     run.print(seconds);
@@ -112,6 +114,7 @@ struct Rules : RulesFor<Input> {
   Frame draw_start() const;
   Frame draw_meal(const Meal& meal, const Grid<int>& distance) const;
   Frame draw_end() const;
+  Board board() const;
 };
 
 }  // namespace gridwalk::baby_shark

@@ -108,15 +108,18 @@ struct Rules : RulesFor<Input> {
   }
 
   void play() {
+    run.board([&] { return board(); });
     run.step([&] { return draw(); });
     for (int number = 1; number <= std::ssize(commands); ++number) {
       move = {number, interpret(commands[number - 1]), at};
       obey(move.direction);
+      run.board([&] { return board(); });
       run.step([&] { return draw(); });
     }
   }
 
   Frame draw() const;
+  Board board() const;
 };
 
 }  // namespace gridwalk::dice

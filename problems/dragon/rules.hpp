@@ -118,6 +118,7 @@ struct Rules : RulesFor<Input> {
 
     for (int index = 0; index < std::ssize(curves); ++index) {
       for (int generation = 0; generation <= input.curves[index].generation; ++generation) {
+        run.board([&] { return board(index, generation); });
         run.step([&] { return draw_growth(index, generation); });
       }
       mark(curves[index]);
@@ -131,6 +132,7 @@ struct Rules : RulesFor<Input> {
   /// Stops at that generation of the curve at `index`.
   Frame draw_growth(int index, int generation) const;
   Frame draw_squares(const Points& squares) const;
+  Board board(int index, int generation) const;
 };
 
 }  // namespace gridwalk::dragon

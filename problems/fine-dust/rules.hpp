@@ -126,12 +126,14 @@ struct Rules : RulesFor<Input> {
 
   void play() {
     if (input.seconds == 0) run.print(answer());
+    run.board([&] { return board(); });
     run.step([&] { return draw_start(); });
     for (second = 1; second <= input.seconds; ++second) {
       for (const Phase phase : phases) {
         before = dust;
         phase == Phase::spreading ? spread() : blow();
         if (second == input.seconds && phase == phases.back()) run.print(answer());
+        run.board([&] { return board(phase); });
         run.step([&] { return phase == Phase::spreading ? draw_spread() : draw_wind(); });
       }
     }
@@ -140,6 +142,7 @@ struct Rules : RulesFor<Input> {
   Frame draw_start() const;
   Frame draw_spread() const;
   Frame draw_wind() const;
+  Board board(std::optional<Phase> after = {}) const;
 };
 
 }  // namespace gridwalk::fine_dust

@@ -103,11 +103,13 @@ struct Rules : RulesFor<Input> {
     for (int gear = 0; gear < kGears; ++gear) {
       if (pending[gear] != 0) turn(gear, pending[gear]);
     }
+    run.board([&] { return board(); });
     run.step([&] { return draw(Phase::turn); });
     come_to_rest();
   }
 
   void play() {
+    run.board([&] { return board(); });
     run.step([&] { return draw(Phase::start); });
     for (const Command next : input.commands) {
       command = next;
@@ -121,6 +123,7 @@ struct Rules : RulesFor<Input> {
   }
 
   Frame draw(Phase phase, Contact contact = {}) const;
+  Board board() const;
 };
 
 }  // namespace gridwalk::gears

@@ -139,12 +139,14 @@ struct Rules : RulesFor<Input> {
     for (;; pass_hour()) {
       const bool over = hour >= input.hours || colonies.empty();
       if (over) run.print(answer());
+      run.board([&] { return board(); });
       run.step([&] { return draw(); });
       if (over) return;
     }
   }
 
   Frame draw() const;
+  Board board() const;
 };
 
 }  // namespace gridwalk::microbes

@@ -102,17 +102,20 @@ struct Rules : RulesFor<Input> {
   }
 
   void play() {
+    run.board([&] { return board(); });
     run.step([&] { return draw(0); });
     for (bool over = false; !over;) {
       ++hour;
       spend_hour();
       over = hour >= input.hours || frontier.empty();
       if (over) run.print(count());
+      run.board([&] { return board(); });
       run.step([&] { return draw(count()); });
     }
   }
 
   Frame draw(std::int64_t cells) const;
+  Board board() const;
 };
 
 }  // namespace gridwalk::pipes

@@ -102,16 +102,19 @@ struct Rules : RulesFor<Input> {
   }
 
   void play() {
+    run.board([&] { return board(); });
     run.step([&] { return draw(Event::started, heading); });
     while (!stopped) {
       const Direction old_heading = heading;
       const Event event = room.has_beside(at(), kDirty) ? seek_dirt() : back_up();
       if (stopped) run.print(cleaned);
+      if (event == Event::advanced) run.board([&] { return board(); });
       run.step([&] { return draw(event, old_heading); });
     }
   }
 
   Frame draw(Event event, Direction old_heading) const;
+  Board board() const;
 };
 
 }  // namespace gridwalk::robot_vacuum

@@ -111,12 +111,14 @@ struct Rules : RulesFor<Input> {
       const std::optional<char> turn = hit ? std::nullopt : turn_if_due();
       const bool over = hit || !goes_on();
       if (over) run.print(answer());
+      if (!hit) run.board([&] { return board(); });
       run.step([&] { return draw(event, turn); });
       if (over) return;
     }
   }
 
   Frame draw(Event event, std::optional<char> turn) const;
+  Board board() const;
 };
 
 }  // namespace gridwalk::snake

@@ -127,17 +127,20 @@ struct Rules : RulesFor<Input> {
 
   void play() {
     if (moves_left == 0) run.print(lost);
+    run.board([&] { return board(); });
     run.step([&] { return draw_start(); });
     while (moves_left > 0) {
       advance();
       const Move move = scatter();
       if (moves_left == 0) run.print(lost);
+      run.board([&] { return board(); });
       run.step([&] { return draw(move); });
     }
   }
 
   Frame draw_start() const;
   Frame draw(const Move& move) const;
+  Board board() const;
 };
 
 }  // namespace gridwalk::tornado

@@ -60,6 +60,11 @@ void Run::deliver(Frame frame) {
   if (!watch_.take(steps_, std::move(frame), lines_)) watch_.last = steps_;
 }
 
+void Run::deliver(Board board) {
+  board.step = steps_;
+  if (!watch_.take_board(std::move(board))) abandon();
+}
+
 void Run::count_step() {
   ++steps_;
   if (case_number_ == watch_.case_number) outcome_.steps = steps_;

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "picture/frame.hpp"
+#include "problem/board.hpp"
 #include "problem/output.hpp"
 
 namespace gridwalk {
@@ -27,7 +28,7 @@ struct Outcome {
   Text detail;             ///< What sets this form of a mistake apart from its others.
 };
 
-/// Asks for the frames of some steps.
+/// Asks for the frames of some steps, or for the boards.
 struct Watch {
   std::int64_t case_number = 1;
   std::int64_t first = 0;
@@ -37,6 +38,8 @@ struct Watch {
   /// Gets each step with the lines that its case has printed. Returns false when it has seen
   /// enough.
   std::function<bool(std::int64_t step, Frame frame, std::int64_t lines)> take;
+  /// Gets each board of the case. Returns false to end the run.
+  std::function<bool(Board)> take_board;
 };
 
 /// The reference, and each wrong rule, reports its steps and its answer to a Run.
@@ -66,6 +69,11 @@ class Run {
   void step(Draw draw) {
     if (watching()) deliver(draw());
     count_step();
+  }
+  /// The Board of the step that is reported next. A step without one keeps the board before it.
+  template <class Make>
+  void board(Make make) {
+    if (watch_.take_board && case_number_ == watch_.case_number) deliver(make());
   }
   /// Whether the next step will be drawn, for the rare rule that must prepare for that.
   bool watching() const {
@@ -97,6 +105,7 @@ class Run {
   /// Writes the "#t" label, where there is one.
   Output& begin_line();
   void deliver(Frame frame);
+  void deliver(Board board);
   void count_step();
 
   Watch watch_;
