@@ -242,11 +242,15 @@ class Parser {
         ->excludes(step);
     add_number(show, "--case", options_.case_number, 1, INT64_MAX,
                "Which case of a file of several");
+    auto* boards =
+        show.add_flag("--boards", options_.boards, "Print each step's board as bare numbers");
     show.add_option("--mistake", options_.mistake, "Play this wrong rule beside the right one")
-        ->type_name("ID");
+        ->type_name("ID")
+        ->excludes(boards);
     show.add_option("-o,--output", options_.output,
                     "Write FILE.svg (one step) or FILE.html (a player)")
-        ->type_name("FILE");
+        ->type_name("FILE")
+        ->excludes(boards);
   }
 
   void add_manual_command() {

@@ -47,6 +47,7 @@ struct Options {
   std::string steps;
   std::optional<std::int64_t> case_number;
   std::string mistake;
+  bool boards = false;
 };
 
 }  // namespace gridwalk::cli

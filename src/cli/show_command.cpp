@@ -9,6 +9,7 @@
 #include "render/html.hpp"
 #include "render/svg.hpp"
 #include "render/text_scene.hpp"
+#include "report/bare_boards.hpp"
 #include "term/player.hpp"
 #include "text/strings.hpp"
 
@@ -76,13 +77,17 @@ ExitCode show_command(const Options& options, Console& console) {
   }
   const StepRange range = parse_steps(options.steps);
   if (!options.mistake.empty()) problem.mistake(options.mistake);
+  if (options.boards && !has_boards(problem))
+    throw UsageError(
+        fmt::format("--boards: solutions of {} keep no board in common", problem.name()));
 
   InputFile input(problem, options, console, ReadFor::drawing);
   Cases cases;
   input.process([&](Reader& in, StatusLine&) { cases = problem.read(in); });
   input.note_if_unofficial();
-  if (!options.mistake.empty() && !input.findings().violations.empty()) {
-    throw UsageError("--mistake needs an input within the official limits");
+  if ((options.boards || !options.mistake.empty()) && !input.findings().violations.empty()) {
+    throw UsageError(fmt::format("{} needs an input within the official limits",
+                                 options.boards ? "--boards" : "--mistake"));
   }
 
   Trace trace = trace_for(problem, cases, options, console);
@@ -94,7 +99,11 @@ ExitCode show_command(const Options& options, Console& console) {
   const bool comparing = !options.mistake.empty() && options.steps.empty();
   if (options.step) trace.opening = *options.step;
 
-  if (format == ".svg") {
+  if (options.boards) {
+    print_bare_boards(problem, cases[options.case_number.value_or(1) - 1],
+                      options.step.value_or(range.first.value_or(0)), options.step.value_or(last),
+                      [&](const std::string& text) { console.print(text); });
+  } else if (format == ".svg") {
     os::replace_file(
         options.output,
         draw_svg(trace, options.step || comparing ? trace.opening : last, console.language()));
