@@ -1,0 +1,342 @@
+// Reads an array whenever a clock ticks, and compares it with the board that is due.
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "follow/clocks.hpp"
+
+namespace gridwalk {
+namespace {
+
+using How = Divergence::How;
+
+/// A board, prepared for being compared many times.
+struct Target {
+  const Board* board = nullptr;
+  std::vector<Position> cells;  ///< Those that count; the likeliest to differ are first.
+  bool changed = false;         ///< Since the board before.
+  bool new_in_phase = false;    ///< Since the last board of its phase.
+  bool unmistakable = false;    ///< It has changed, and is unlike the next of another phase.
+};
+
+std::vector<Position> cells_that_count(const Board& board, const Board& before, bool minds_spent) {
+  Grid<char> skipped(board.cells.rows(), board.cells.cols());
+  for (const Position at : board.free) skipped[at] = 1;
+  for (const Position at : board.spent) skipped[at] = minds_spent ? skipped[at] : char{1};
+  std::vector<Position> cells = skipped.find_all(0);
+  std::partition(cells.begin(), cells.end(), [&](Position at) {
+    return board.cells[at] != 0 || (before.cells.contains(at) && before.cells[at] != 0);
+  });
+  return cells;
+}
+
+bool differs_from(const Target& target, const Board& other) {
+  return std::any_of(target.cells.begin(), target.cells.end(), [&](Position at) {
+    return target.board->cells[at] != (other.cells.contains(at) ? other.cells[at] : 0);
+  });
+}
+
+std::vector<Target> targets_of(std::span<const Board> boards, bool minds_spent) {
+  std::vector<Target> targets;
+  std::map<int, const Board*> last_of_phase;
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    const Board& board = boards[i];
+    const Board& before = boards[i == 0 ? 0 : i - 1];
+    Target target{&board, cells_that_count(board, before, minds_spent)};
+    const Board* earlier = std::exchange(last_of_phase[board.phase], &board);
+    target.changed = differs_from(target, before);
+    target.new_in_phase = differs_from(target, earlier != nullptr ? *earlier : boards.front());
+    target.unmistakable =
+        target.changed && (i + 1 == boards.size() || boards[i + 1].phase == board.phase ||
+                           differs_from(target, boards[i + 1]));
+    targets.push_back(std::move(target));
+  }
+  return targets;
+}
+
+using Targets = std::vector<std::vector<Target>>;  ///< For each witness.
+
+/// How far an array keeps to a round's boards by one clock, over all the witnesses.
+struct Score {
+  int unmistakable = 0;
+  int new_in_phase = 0;
+  int boards = 0;
+  int fits = 0;
+
+  auto operator<=>(const Score&) const = default;
+};
+
+/// The clocks of a round that score best. They tick between the same two steps, some earlier and
+/// some later, and the witnesses cannot tell which is at the very end of the step.
+struct Timing {
+  const Round* round = nullptr;
+  Score score;
+  std::vector<const Clock*> clocks;
+
+  /// In order. `position` counts the boards of the round.
+  std::vector<Clock::Tick> ticks(std::size_t run, std::size_t position) const {
+    std::vector<Clock::Tick> all;
+    for (const Clock* clock : clocks) {
+      if (position < clock->ticks[run].size()) all.push_back(clock->ticks[run][position]);
+    }
+    std::sort(all.begin(), all.end());
+    return all;
+  }
+};
+
+/// One view of one array, held against the boards.
+class Comparison {
+ public:
+  Comparison(const Hearing& hearing, std::span<const Round> rounds, const Targets& targets,
+             Histories histories, View view)
+      : hearing_(hearing), targets_(targets), histories_(histories), view_(view) {
+    for (const Round& round : rounds) {
+      Timing timing = best_timing(round);
+      if (timing.score.boards == 0) continue;
+      evidence_ += timing.score.new_in_phase;
+      timings_.push_back(std::move(timing));
+    }
+  }
+
+  int evidence() const { return evidence_; }
+
+  Match conclusion() const {
+    Match match{view_, evidence_};
+    if (is_often_healed()) return match;
+    Moment since = 0;
+    std::size_t last_right = 0;
+    bool gap = false;
+    const std::vector<Target>& targets = targets_.front();
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+      const std::vector<Clock::Tick> ticks = ticks_for(0, index);
+      if (const std::optional<Moment> moment = first_showing(0, index, ticks)) {
+        std::tie(since, last_right, gap) = std::tuple(*moment, index, false);
+      } else if (ticks.empty() || may_not_keep(index, ticks.back().moment, last_right)) {
+        gap = gap || targets[index].changed;
+        if (index + 1 == targets.size()) return match;
+      } else {
+        const bool ended =
+            std::none_of(ticks.begin(), ticks.end(), [](auto tick) { return tick.visited; });
+        const bool idle = ended && shows(0, last_right, ticks.back().moment);
+        match.parting = parting_at(index, ticks, idle ? How::ends_before : How::in_step, since);
+        match.parting.gap = gap;
+        return match;
+      }
+    }
+    if (rests(0)) {
+      match.agrees = true;
+    } else if (const auto ticks = ticks_after_last(0); !ticks.empty() && rests_when_right()) {
+      match.parting = parting_at(targets.size() - 1, ticks, How::goes_on, since);
+    }
+    return match;
+  }
+
+ private:
+  bool is_right(std::size_t run, const Target& target, Position cell, Moment moment) const {
+    return view_.read(*histories_[run], cell, moment) == target.board->cells[cell];
+  }
+
+  bool shows(std::size_t run, std::size_t index, Moment moment) const {
+    const Target& target = targets_[run][index];
+    const auto is_shown = [&](Position cell) { return is_right(run, target, cell, moment); };
+    // Wrong views fail within a few cells, and are not worth remembering.
+    const auto rest = target.cells.begin() + std::min<std::ptrdiff_t>(std::ssize(target.cells), 4);
+    if (!std::all_of(target.cells.begin(), rest, is_shown)) return false;
+    const auto [known, is_new] = shown_.try_emplace({run, index, moment});
+    if (is_new) known->second = std::all_of(rest, target.cells.end(), is_shown);
+    return known->second;
+  }
+
+  Score score_of(const Round& round, const Clock& clock) const {
+    Score score{.fits = clock.fits};
+    for (std::size_t run = 0; run < round.boards.size(); ++run) {
+      const std::vector<int>& boards = round.boards[run];
+      for (std::size_t i = 0; i < std::min(boards.size(), clock.ticks[run].size()); ++i) {
+        if (!shows(run, boards[i], clock.ticks[run][i].moment)) break;
+        const Target& target = targets_[run][boards[i]];
+        score.unmistakable += target.unmistakable ? 1 : 0;
+        score.new_in_phase += target.new_in_phase ? 1 : 0;
+        ++score.boards;
+      }
+    }
+    return score;
+  }
+
+  Timing best_timing(const Round& round) const {
+    Timing best{&round};
+    for (const Clock& clock : round.clocks) {
+      const Score score = score_of(round, clock);
+      if (score > best.score) best = {&round, score};
+      if (score == best.score) best.clocks.push_back(&clock);
+    }
+    return best;
+  }
+
+  /// The timing that tells most surely when this board is due.
+  const Timing* timing_for(const Board& board) const {
+    const Timing* best = nullptr;
+    for (const Timing& timing : timings_) {
+      const int phase = timing.round->phase;
+      const bool covers =
+          phase == board.phase || (phase == Round::kEveryPhase && board.phase != Board::kStart);
+      if (covers && (best == nullptr || timing.score > best->score)) best = &timing;
+    }
+    return best;
+  }
+
+  std::vector<Clock::Tick> ticks_for(std::size_t run, std::size_t index,
+                                     std::size_t later = 0) const {
+    const Timing* timing = timing_for(*targets_[run][index].board);
+    if (timing == nullptr) return {};
+    const std::vector<int>& boards = timing->round->boards[run];
+    return timing->ticks(run,
+                         std::find(boards.begin(), boards.end(), index) - boards.begin() + later);
+  }
+
+  std::optional<Moment> first_showing(std::size_t run, std::size_t index,
+                                      const std::vector<Clock::Tick>& ticks) const {
+    for (const Clock::Tick tick : ticks) {
+      if (shows(run, index, tick.moment)) return tick.moment;
+    }
+    return std::nullopt;
+  }
+
+  /// Many programs make two phases in one go, or one of them in another array. That cannot be ruled
+  /// out for a phase which this array was never seen to make.
+  bool may_not_keep(std::size_t index, Moment moment, std::size_t last_right) const {
+    const Board& board = *targets_.front()[index].board;
+    const Score score = timing_for(board)->score;
+    // An array may also be filled only by the first step.
+    if (board.phase == Board::kStart)
+      return 2 * score.boards < std::ssize(targets_) || is_right_later(0, index);
+    if (score.unmistakable > 0) return false;
+    if (shows(0, last_right, moment)) return true;
+    if (index + 1 == targets_.front().size()) return false;
+    const std::vector<Clock::Tick> next = ticks_for(0, index + 1);
+    return !next.empty() && next.front().moment <= moment;
+  }
+
+  bool is_right_later(std::size_t run, std::size_t index) const {
+    while (++index < targets_[run].size()) {
+      if (targets_[run][index].changed && first_showing(run, index, ticks_for(run, index)))
+        return true;
+    }
+    return false;
+  }
+
+  /// A fault seldom mends itself. An array that keeps coming back to the boards is rather holding
+  /// them in some other way in between, such as transposed.
+  bool is_often_healed() const {
+    int healed = 0;
+    int lasting = 0;
+    for (std::size_t run = 0; run < targets_.size(); ++run) {
+      for (std::size_t index = 1; index < targets_[run].size(); ++index) {
+        const std::vector<Clock::Tick> ticks = ticks_for(run, index);
+        if (ticks.empty() || first_showing(run, index, ticks) ||
+            timing_for(*targets_[run][index].board)->score.unmistakable == 0)
+          continue;
+        ++(hearing_.witnesses[run].passed && is_right_later(run, index) ? healed : lasting);
+        break;
+      }
+    }
+    return healed > 1 && healed >= lasting;
+  }
+
+  std::vector<Clock::Tick> ticks_after_last(std::size_t run) const {
+    const std::size_t last = targets_[run].size() - 1;
+    if (last > 0) return ticks_for(run, last, 1);
+    // The rules make no step, so any that the program makes is one too many.
+    const Board first_step{.phase = 1};
+    const Timing* timing = timing_for(first_step);
+    return timing == nullptr ? std::vector<Clock::Tick>() : timing->ticks(run, 0);
+  }
+
+  /// Whether the last board is still there when one more step would be over.
+  bool rests(std::size_t run) const {
+    const std::vector<Clock::Tick> ticks = ticks_after_last(run);
+    return !ticks.empty() && shows(run, targets_[run].size() - 1, ticks.back().moment);
+  }
+
+  /// Some programs clear their array in the end, or begin a step before they see that it is over.
+  bool rests_when_right() const {
+    int resting = 0;
+    for (std::size_t run = 1; run < targets_.size(); ++run) {
+      const std::size_t last = targets_[run].size() - 1;
+      if (!hearing_.witnesses[run].passed || !first_showing(run, last, ticks_for(run, last)))
+        continue;
+      resting += rests(run) ? 1 : -1;
+    }
+    const std::vector<Clock::Tick> ticks = ticks_after_last(0);
+    return resting > 0 ||
+           std::any_of(ticks.begin(), ticks.end(), [](auto tick) { return tick.visited; });
+  }
+
+  /// The surest cell is one that is wrong in the same way whichever of the ticks ends the step.
+  Parting parting_at(std::size_t index, const std::vector<Clock::Tick>& ticks, How how,
+                     Moment since) const {
+    const Target& target = targets_.front()[index];
+    const ArrayHistory& array = *histories_.front();
+    Parting parting{
+        .how = how, .board = target.board, .since = since, .moment = ticks.back().moment};
+    std::vector<std::tuple<bool, std::ptrdiff_t, bool, Moment, Position>> ranked;
+    for (const Position cell : target.cells) {
+      if (is_right(0, target, cell, parting.moment)) continue;
+      const auto store = array.last_store(view_.index_of(cell), parting.moment);
+      const auto unsteady = std::count_if(ticks.begin(), ticks.end(), [&](Clock::Tick tick) {
+        return view_.read(array, cell, tick.moment) != view_.read(array, cell, parting.moment);
+      });
+      const Moment written = store ? store->moment : 0;
+      ranked.emplace_back(!store, unsteady, written <= since, written, cell);
+    }
+    std::sort(ranked.begin(), ranked.end());
+    for (const auto& entry : ranked) parting.cells.push_back(std::get<Position>(entry));
+    return parting;
+  }
+
+  const Hearing& hearing_;
+  const Targets& targets_;
+  Histories histories_;
+  View view_;
+  std::vector<Timing> timings_;
+  int evidence_ = 0;
+  mutable std::map<std::tuple<std::size_t, std::size_t, Moment>, bool> shown_;
+};
+
+class ClockMatcher final : public Matcher {
+ public:
+  explicit ClockMatcher(const Hearing& hearing) : hearing_(hearing), rounds_(rounds_of(hearing)) {
+    for (const Witness& witness : hearing.witnesses) {
+      strict_.push_back(targets_of(witness.boards, true));
+      if (!witness.boards.front().spent.empty())
+        lenient_.push_back(targets_of(witness.boards, false));
+    }
+  }
+
+  Match match(Histories histories, std::span<const View> views) const override {
+    const Match strict = best_of(strict_, histories, views);
+    return strict.evidence > 0 || lenient_.empty() ? strict : best_of(lenient_, histories, views);
+  }
+
+ private:
+  Match best_of(const Targets& targets, Histories histories, std::span<const View> views) const {
+    Match best;
+    for (const View& view : views) {
+      const Comparison comparison(hearing_, rounds_, targets, histories, view);
+      if (comparison.evidence() > best.evidence) best = comparison.conclusion();
+    }
+    return best;
+  }
+
+  const Hearing& hearing_;
+  std::vector<Round> rounds_;
+  Targets strict_;
+  Targets lenient_;  ///< Without the spent cells.
+};
+
+}  // namespace
+
+std::unique_ptr<Matcher> matcher_by_clock(const Hearing& hearing) {
+  return std::make_unique<ClockMatcher>(hearing);
+}
+
+}  // namespace gridwalk

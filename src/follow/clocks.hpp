@@ -1,0 +1,37 @@
+// In the middle of a step an array is no board at all, so we must know when a step is over. A
+// learner would put a print where the program passes once in each step. A clock is such a place.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "follow/matching.hpp"
+
+namespace gridwalk {
+
+struct Clock {
+  struct Tick {
+    Moment moment = 0;
+    bool visited = true;  ///< If not, the program has ended.
+
+    auto operator<=>(const Tick&) const = default;
+  };
+
+  /// For each witness: when each board of the round is due, and then one tick more. A list is
+  /// shorter where the log does not tell.
+  std::vector<std::vector<Tick>> ticks;
+  int fits = 0;  ///< In how many witnesses it is passed as often as there are such steps.
+};
+
+/// The steps of one phase, or of all, and the places that keep time with them.
+struct Round {
+  static constexpr int kEveryPhase = -1;  ///< But the start.
+
+  int phase = 0;
+  std::vector<std::vector<int>> boards;  ///< For each witness, their indices.
+  std::vector<Clock> clocks;
+};
+
+std::vector<Round> rounds_of(const Hearing& hearing);
+
+}  // namespace gridwalk

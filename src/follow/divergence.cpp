@@ -1,0 +1,98 @@
+#include "follow/divergence.hpp"
+
+#include <algorithm>
+
+namespace gridwalk {
+namespace {
+
+std::optional<std::int64_t> expected_at(Position cell, const Parting& parting, const View& view,
+                                        const ArrayHistory& array) {
+  using Reading = View::Reading;
+  const Board::Cells& cells = parting.board->cells;
+  const std::int64_t right = cells.contains(cell) ? cells[cell] : 0;
+  if (view.reading == Reading::number) return right + view.key;
+  if (right != 0) return view.reading == Reading::equal ? std::optional(view.key) : std::nullopt;
+  if (view.reading == Reading::unequal) return view.key;
+  // The blank that the cell had before it was marked.
+  for (Moment moment = parting.moment;;) {
+    const std::optional<ArrayHistory::Store> store = array.last_store(view.index_of(cell), moment);
+    if (!store) return 0;
+    if (view.read(store->value) == 0) return store->value;
+    moment = store->moment - 1;
+  }
+}
+
+/// `arr = new` tells nothing, so a value that came by a renewal is traced to the array it was made
+/// in.
+std::optional<int> writer_of(Position index, const Parting& parting, const ArrayHistory& array,
+                             const Timeline& timeline) {
+  const std::optional<ArrayHistory::Store> store = array.last_store(index, parting.moment);
+  if (!store || store->moment <= parting.since) return std::nullopt;
+  ArrayHistory::Store source = *store;
+  for (const ArrayHistory& other : timeline.histories()) {
+    const std::optional<ArrayHistory::Store> made = other.last_store(index, store->moment - 1);
+    if (source.change->renewal && made && made->moment > parting.since && !made->change->renewal &&
+        made->value == store->value)
+      source = *made;
+  }
+  return source.change->line;
+}
+
+/// The first and the last index to show along one axis: all of a small board, and of a large one
+/// what is in use, as far as it is near the wrong cell.
+std::pair<int, int> span_shown(int size, int first_used, int last_used, int wrong) {
+  constexpr int kMost = 12;
+  int first = size <= kMost ? 0 : std::max(0, first_used - 1);
+  int last = size <= kMost ? size - 1 : std::min(size - 1, last_used + 1);
+  first = std::min(first, wrong);
+  last = std::max(last, wrong);
+  first = std::clamp(wrong - kMost / 2, first, std::max(first, last - kMost + 1));
+  return {first, std::min(last, std::max(wrong, first + kMost - 1))};
+}
+
+void add_excerpt(Divergence& found, const Parting& parting, const View& view,
+                 const ArrayHistory& array) {
+  const Board::Cells& cells = parting.board->cells;
+  const Position wrong = parting.cells.front();
+  Position low = wrong;
+  Position high = wrong;
+  const auto include = [&](Position at) {
+    low = {std::min(low.row, at.row), std::min(low.col, at.col)};
+    high = {std::max(high.row, at.row), std::max(high.col, at.col)};
+  };
+  std::for_each(parting.cells.begin(), parting.cells.end(), include);
+  for (const Position at : cells.positions()) {
+    if (cells[at] != 0) include(at);
+  }
+  const auto [top, bottom] = span_shown(cells.rows(), low.row, high.row, wrong.row);
+  const auto [left, right] = span_shown(cells.cols(), low.col, high.col, wrong.col);
+  found.origin = view.index_of({top, left});
+  const Position size = view.index_of({bottom + 1, right + 1}) - found.origin;
+  found.excerpt = decltype(found.excerpt)::from(
+      size.row, size.col, [&](Position at) { return array.at(found.origin + at, parting.moment); });
+}
+
+}  // namespace
+
+Divergence divergence_of(const Parting& parting, const View& view,
+                         const ArrayLog::Variable& variable, const Hearing& hearing) {
+  const Timeline& timeline = hearing.timelines.front();
+  const ArrayHistory& array = timeline.history_of(variable);
+  const Board& board = *parting.board;
+  const bool is_given = board.kind != Board::Kind::growing_marks && board.phase == Board::kStart;
+  const Position index = view.index_of(parting.cells.front());
+  Divergence found{.how = parting.how,
+                   .step = board.step,
+                   .step_name = is_given ? Text{} : board.step_name,
+                   .gap = parting.gap,
+                   .actual = array.at(index, parting.moment),
+                   .line = writer_of(index, parting, array, timeline)};
+  const std::optional<ArrayHistory::Store> store = array.last_store(index, parting.moment);
+  found.knows_writer = !hearing.printed && (found.line || !store || store->moment <= parting.since);
+  for (const Position cell : parting.cells)
+    found.differences.push_back({view.index_of(cell), expected_at(cell, parting, view, array)});
+  add_excerpt(found, parting, view, array);
+  return found;
+}
+
+}  // namespace gridwalk
