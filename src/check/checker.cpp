@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
+#include "check/follow_boards.hpp"
 #include "check/minimise.hpp"
 #include "text/strings.hpp"
 
@@ -50,6 +51,9 @@ class Checker {
       if (plan_.investigate) investigate(*failure, passed);
       finding_.verdict = finding_.counterexample->verdict;
       look_behind_failure();
+      if (finding_.diagnosis_attempted)
+        finding_.follower =
+            follow_boards(problem_, *finding_.counterexample, probes(), examiner_, runner_);
     } else if (runner_.has_sanitizer()) {
       look_for_luck();
     }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "check/diagnose.hpp"
+#include "follow/follow.hpp"
 
 namespace gridwalk {
 
@@ -29,6 +30,7 @@ struct Finding : Tally {
   bool diagnosis_attempted = false;
   /// A run of the sanitized build that it stopped: on the counterexample, or else on an edge case.
   std::optional<Trial> sanitizer_stop;
+  std::optional<Follower> follower;  ///< The array that follows the boards on the counterexample.
   std::vector<Advice> advice;
 
   /// The line of the source at which the counterexample goes astray, where that is known.

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "judge/objections.hpp"
+#include "report/check_boards.hpp"
 #include "report/check_result.hpp"
 #include "report/quoting.hpp"
 #include "text/strings.hpp"
@@ -92,6 +93,7 @@ std::vector<Advice> advice_on(const CheckResult& result) {
          {"A command runs in a scratch folder. A path must be a whole argument, or absolute.",
           "명령은 임시 폴더에서 실행됩니다. 경로는 인자 하나로 따로 쓰거나 절대 경로로 쓰세요."}});
   }
+  if (auto agreement = advice_on_right_boards(result)) advice.push_back(std::move(*agreement));
   if (finding.wrong_lines)
     advice.push_back(Objections(profile_of(result.problem->facts().judge)).wrong_lines());
   if (finding.overtime && finding.verdict == Verdict::accepted)

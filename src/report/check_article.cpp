@@ -1,6 +1,7 @@
 // What a check has to say, in words.
 #include <algorithm>
 
+#include "report/check_boards.hpp"
 #include "report/check_result.hpp"
 #include "report/quoting.hpp"
 #include "text/strings.hpp"
@@ -162,6 +163,7 @@ Article article_of(const CheckResult& result, bool excerpts) {
          .code = excerpt(finding.sanitizer_stop->input, most_lines)});
   }
   add_diagnoses(article, finding);
+  if (auto section = divergence_section(result)) article.sections.push_back(std::move(*section));
   if (!result.rerun.empty())
     article.sections.push_back(
         {.heading = {"Run this case again", "이 케이스만 다시 실행"}, .code = result.rerun});

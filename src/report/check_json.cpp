@@ -1,5 +1,6 @@
 #include <nlohmann/json.hpp>
 
+#include "report/check_boards.hpp"
 #include "report/check_result.hpp"
 #include "text/strings.hpp"
 
@@ -20,6 +21,19 @@ std::string json_of(const CheckResult& result, Language language) {
                               {"stderr", trial->execution.errors},
                               {"line", crash_line ? Json(*crash_line) : Json()},
                               {"found_on", finding.first_failing_case}};
+  }
+  line["divergence"] = nullptr;
+  if (const std::optional<Follower>& follower = finding.follower;
+      follower && follower->divergence) {
+    const Divergence& found = *follower->divergence;
+    const std::string& name = follower->variable.name;
+    line["divergence"] = {{"step", found.step},
+                          {"variable", name.empty() ? Json() : Json(name)},
+                          {"row", found.differences.front().index.row},
+                          {"column", found.differences.front().index.col},
+                          {"expected", expected_value(result, *follower)},
+                          {"actual", actual_value(result, *follower)},
+                          {"line", found.line ? Json(*found.line) : Json()}};
   }
   for (const Diagnosis& diagnosis : finding.diagnoses) {
     line["mistakes"].push_back(
