@@ -98,7 +98,11 @@ class Comparison {
     }
   }
 
-  int evidence() const { return evidence_; }
+  /// The board that the input gives proves no rule, but tells best how an array is laid out.
+  int likelihood() const {
+    const Timing* start = timing_for(Board{});
+    return evidence_ + (start == nullptr ? 0 : 2 * start->score.boards);
+  }
 
   Match conclusion() const {
     Match match{view_, evidence_};
@@ -320,9 +324,12 @@ class ClockMatcher final : public Matcher {
  private:
   Match best_of(const Targets& targets, Histories histories, std::span<const View> views) const {
     Match best;
+    int likeliest = 0;
     for (const View& view : views) {
       const Comparison comparison(hearing_, rounds_, targets, histories, view);
-      if (comparison.evidence() > best.evidence) best = comparison.conclusion();
+      if (comparison.likelihood() <= likeliest) continue;
+      likeliest = comparison.likelihood();
+      best = comparison.conclusion();
     }
     return best;
   }

@@ -37,10 +37,13 @@ bool add_cell(std::string_view word, PrintedRow& row) {
   return true;
 }
 
-/// "1 0 2", "[1, 0, 2]", "deque(['1', '0'])", "row 3: 1 0 2" or, if it is as long as a row, "102".
+/// "1 0 2", "[1, 0, 2]", "['1', '0']", "row 3: 1 0 2" or, if it is as long as a row, "102".
 std::optional<PrintedRow> row_in(std::string_view line, const Board::Cells& board) {
-  if (const std::size_t bracket = line.rfind('['); bracket != std::string_view::npos) {
+  if (const std::size_t bracket = line.find('['); bracket != std::string_view::npos) {
     line.remove_prefix(bracket);
+    // Not the index of "arr[2] = [1, 0]".
+    if (const std::size_t sign = line.find('='); sign != std::string_view::npos)
+      line.remove_prefix(sign + 1);
   } else if (const std::size_t colon = line.find_last_of(":="); colon != std::string_view::npos) {
     line.remove_prefix(colon + 1);
   }
@@ -71,7 +74,8 @@ std::optional<PrintedRow> row_in(std::string_view line, const Board::Cells& boar
 
 /// A list of lists on one line becomes a heading, and a line for each row.
 std::string unfolded(std::string_view text) {
-  std::string lines = replaced(replaced(text, "[ [", "[["), "[[", "\n[");
+  std::string lines = replaced(replaced(text, "deque([", "["), "])", "]");
+  lines = replaced(replaced(lines, "[ [", "[["), "[[", "\n[");
   lines = replaced(replaced(lines, "], [", "]\n["), "],[", "]\n[");
   return replaced(replaced(lines, "] ]", "]]"), "]]", "]\n");
 }
