@@ -4,55 +4,12 @@
 #include <tuple>
 
 #include "follow/clocks.hpp"
+#include "follow/targets.hpp"
 
 namespace gridwalk {
 namespace {
 
 using How = Divergence::How;
-
-/// A board, prepared for being compared many times.
-struct Target {
-  const Board* board = nullptr;
-  std::vector<Position> cells;  ///< Those that count; the likeliest to differ are first.
-  bool changed = false;         ///< Since the board before.
-  bool new_in_phase = false;    ///< Since the last board of its phase.
-  bool unmistakable = false;    ///< It has changed, and is unlike the next of another phase.
-};
-
-std::vector<Position> cells_that_count(const Board& board, const Board& before, bool minds_spent) {
-  Grid<char> skipped(board.cells.rows(), board.cells.cols());
-  for (const Position at : board.free) skipped[at] = 1;
-  for (const Position at : board.spent) skipped[at] = minds_spent ? skipped[at] : char{1};
-  std::vector<Position> cells = skipped.find_all(0);
-  std::partition(cells.begin(), cells.end(), [&](Position at) {
-    return board.cells[at] != 0 || (before.cells.contains(at) && before.cells[at] != 0);
-  });
-  return cells;
-}
-
-bool differs_from(const Target& target, const Board& other) {
-  return std::any_of(target.cells.begin(), target.cells.end(), [&](Position at) {
-    return target.board->cells[at] != (other.cells.contains(at) ? other.cells[at] : 0);
-  });
-}
-
-std::vector<Target> targets_of(std::span<const Board> boards, bool minds_spent) {
-  std::vector<Target> targets;
-  std::map<int, const Board*> last_of_phase;
-  for (std::size_t i = 0; i < boards.size(); ++i) {
-    const Board& board = boards[i];
-    const Board& before = boards[i == 0 ? 0 : i - 1];
-    Target target{&board, cells_that_count(board, before, minds_spent)};
-    const Board* earlier = std::exchange(last_of_phase[board.phase], &board);
-    target.changed = differs_from(target, before);
-    target.new_in_phase = differs_from(target, earlier != nullptr ? *earlier : boards.front());
-    target.unmistakable =
-        target.changed && (i + 1 == boards.size() || boards[i + 1].phase == board.phase ||
-                           differs_from(target, boards[i + 1]));
-    targets.push_back(std::move(target));
-  }
-  return targets;
-}
 
 using Targets = std::vector<std::vector<Target>>;  ///< For each witness.
 
