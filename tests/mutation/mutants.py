@@ -6,11 +6,14 @@ from typing import Iterator
 
 TOKEN = re.compile(r"""(?P<skip>"(?:\\.|[^"])*"|'(?:\\.|[^'])*'|`[^`]*`|//.*|\#.*|<<|>>|->|=>)"""
                    r"|\w+|[=!]==|[<>=!+-]=|&&|\|\||\+\+|--|[-+*/%<>]")
+# In Python, // divides and starts no comment.
+PYTHON_TOKEN = re.compile(TOKEN.pattern.replace("//.*", "//"))
 SWAPS = {
     "<": ["<="], "<=": ["<"], ">": [">="], ">=": [">"], "==": ["!="], "!=": ["=="], "===": ["!=="],
     "&&": ["||"], "||": ["&&"], "and": ["or"], "or": ["and"], "+": ["-"], "-": ["+"], "*": ["+"],
     "/": ["*"], "%": ["/"], "+=": ["-=", "="], "-=": ["+="], "continue": ["break"],
     "true": ["false"], "false": ["true"], "max": ["min"], "min": ["max"],
+    "True": ["False"], "False": ["True"],
 }
 # Names that are easily typed for each other.
 for pair in ("i j", "x y", "r c", "n m", "N M", "R C", "nx ny", "nr nc", "dx dy", "dr dc"):
@@ -32,11 +35,11 @@ def replacements(token: str, names: set[str]) -> list[str]:
             if len(new) > 2 or not new.isalpha() or new == "or" or new in names]
 
 
-def mutants_of(source: str) -> Iterator[Mutant]:
+def mutants_of(source: str, is_python: bool = False) -> Iterator[Mutant]:
     lines = source.splitlines()
     names = set(re.findall(r"\w+", source))
     for index, line in enumerate(lines):
-        for match in TOKEN.finditer(line):
+        for match in (PYTHON_TOKEN if is_python else TOKEN).finditer(line):
             is_template_bracket = match[0] in "<>" and line[match.start() - 1] != " "
             if match["skip"] or is_template_bracket:
                 continue
