@@ -2,6 +2,8 @@
 
 A survivor must be listed in equivalent.txt beside its program, as "FILE:LINE: changed line", under
 a "# reason" line that says why no official input can tell it from the original.
+
+With --explain, it measures explanations instead: see --explain --help.
 """
 
 import argparse
