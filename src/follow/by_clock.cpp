@@ -49,15 +49,15 @@ class Comparison {
       : hearing_(hearing), targets_(targets), histories_(histories), view_(view) {
     for (const Round& round : rounds) {
       Timing timing = best_timing(round);
-      if (timing.score.boards == 0) continue;
-      evidence_ += timing.score.new_in_phase;
-      timings_.push_back(std::move(timing));
+      if (timing.score.boards > 0) timings_.emplace(round.phase, std::move(timing));
     }
+    choose_between_phases_and_whole();
+    for (const auto& [phase, timing] : timings_) evidence_ += timing.score.new_in_phase;
   }
 
   /// The board that the input gives proves no rule, but tells best how an array is laid out.
   int likelihood() const {
-    const Timing* start = timing_for(Board{});
+    const Timing* start = timing_for(Board::kStart);
     return evidence_ + (start == nullptr ? 0 : 2 * start->score.boards);
   }
 
@@ -133,21 +133,30 @@ class Comparison {
     return best;
   }
 
-  /// The timing that tells most surely when this board is due.
-  const Timing* timing_for(const Board& board) const {
-    const Timing* best = nullptr;
-    for (const Timing& timing : timings_) {
-      const int phase = timing.round->phase;
-      const bool covers =
-          phase == board.phase || (phase == Round::kEveryPhase && board.phase != Board::kStart);
-      if (covers && (best == nullptr || timing.score > best->score)) best = &timing;
+  /// One clock for all phases is believed only if it does better than a clock for each.
+  void choose_between_phases_and_whole() {
+    const auto whole = timings_.find(Round::kEveryPhase);
+    if (whole == timings_.end()) return;
+    int by_phases = 0;
+    for (const auto& [phase, timing] : timings_)
+      by_phases += phase > Board::kStart ? timing.score.unmistakable : 0;
+    if (whole->second.score.unmistakable <= by_phases) {
+      timings_.erase(whole);
+    } else {
+      timings_.erase(timings_.upper_bound(Board::kStart), timings_.end());
     }
-    return best;
+  }
+
+  const Timing* timing_for(int phase) const {
+    auto found = timings_.find(phase);
+    if (found == timings_.end() && phase != Board::kStart)
+      found = timings_.find(Round::kEveryPhase);
+    return found == timings_.end() ? nullptr : &found->second;
   }
 
   std::vector<Clock::Tick> ticks_for(std::size_t run, std::size_t index,
                                      std::size_t later = 0) const {
-    const Timing* timing = timing_for(*targets_[run][index].board);
+    const Timing* timing = timing_for(targets_[run][index].board->phase);
     if (timing == nullptr) return {};
     const std::vector<int>& boards = timing->round->boards[run];
     return timing->ticks(run,
@@ -166,7 +175,7 @@ class Comparison {
   /// out for a phase which this array was never seen to make.
   bool may_not_keep(std::size_t index, Moment moment, std::size_t last_right) const {
     const Board& board = *targets_.front()[index].board;
-    const Score score = timing_for(board)->score;
+    const Score score = timing_for(board.phase)->score;
     // An array may also be filled only by the first step.
     if (board.phase == Board::kStart)
       return 2 * score.boards < std::ssize(targets_) || is_right_later(0, index);
@@ -194,7 +203,7 @@ class Comparison {
       for (std::size_t index = 1; index < targets_[run].size(); ++index) {
         const std::vector<Clock::Tick> ticks = ticks_for(run, index);
         if (ticks.empty() || first_showing(run, index, ticks) ||
-            timing_for(*targets_[run][index].board)->score.unmistakable == 0)
+            timing_for(targets_[run][index].board->phase)->score.unmistakable == 0)
           continue;
         ++(hearing_.witnesses[run].passed && is_right_later(run, index) ? healed : lasting);
         break;
@@ -207,8 +216,7 @@ class Comparison {
     const std::size_t last = targets_[run].size() - 1;
     if (last > 0) return ticks_for(run, last, 1);
     // The rules make no step, so any that the program makes is one too many.
-    const Board first_step{.phase = 1};
-    const Timing* timing = timing_for(first_step);
+    const Timing* timing = timing_for(Board::kStart + 1);
     return timing == nullptr ? std::vector<Clock::Tick>() : timing->ticks(run, 0);
   }
 
@@ -258,7 +266,7 @@ class Comparison {
   const Targets& targets_;
   Histories histories_;
   View view_;
-  std::vector<Timing> timings_;
+  std::map<int, Timing> timings_;  ///< By phase.
   int evidence_ = 0;
   mutable std::map<std::tuple<std::size_t, std::size_t, Moment>, bool> shown_;
 };

@@ -64,6 +64,8 @@ class Walk {
   End end() const { return end_; }
   /// How many stages it filled.
   int stage() const { return stage_; }
+  /// How often it was seen to go on from one stage to a later one.
+  int advances() const { return advances_; }
   bool is_marked(Position cell, Moment moment) const {
     return view_.read(array_, cell, moment) != 0;
   }
@@ -141,19 +143,22 @@ class Walk {
       if (marked && !is_padding && !background_.contains(cell) && marked_.insert(cell).second)
         fresh.push_back(cell);
     }
-    const Moment began = since_;
-    while (stage_ < stages_.count() && is_full(stage_)) {
-      ++stage_;
-      since_ = moment;
-    }
-    if (stage_ == stages_.count()) end_ = End::complete;
-    for (const Position cell : fresh) {
-      if (stages_.due_of(cell) <= stage_) continue;
+    int reached = stage_;
+    while (reached < stages_.count() && is_full(reached)) ++reached;
+    const auto stray = std::find_if(fresh.begin(), fresh.end(),
+                                    [&](Position cell) { return stages_.due_of(cell) > reached; });
+    if (stray != fresh.end()) {
+      // A whole board that is shown at once may fill its stage and have a mark too many.
+      const bool in_filled_stage = reached > stage_ && stages_.due_of(*stray) == kNever;
+      stage_ = in_filled_stage ? reached - 1 : reached;
       end_ = stage_ == stages_.count() ? End::overshot : End::strayed;
-      std::tie(stray_, moment_) = std::pair(cell, moment);
-      if (since_ == moment) since_ = began;
+      std::tie(stray_, moment_) = std::pair(*stray, moment);
       return false;
     }
+    if (reached == stage_) return true;
+    advances_ += stage_ > 0 ? 1 : 0;
+    std::tie(stage_, since_) = std::pair(reached, moment);
+    if (stage_ == stages_.count()) end_ = End::complete;
     return true;
   }
 
@@ -201,6 +206,7 @@ class Walk {
   std::set<Position> background_;  ///< Walls and the like that read as marks from the start.
   std::set<Position> marked_;
   int stage_ = 0;
+  int advances_ = 0;
   End end_ = End::short_of_it;
   Moment since_ = 0;  ///< When the stage before was full.
   Moment moment_;     ///< When the walk ended.
@@ -220,7 +226,7 @@ class MarksMatcher final : public Matcher {
       int evidence = 0;
       for (std::size_t run = 0; run < stages_.size(); ++run) {
         walks.emplace_back(stages_[run], *histories[run], view, hearing_.timelines[run].end());
-        evidence += std::max(0, walks.back().stage() - 1);
+        evidence += walks.back().advances();
       }
       if (evidence <= best.evidence) continue;
       best = {view, evidence};
