@@ -27,6 +27,7 @@ struct Launch {
   std::filesystem::path input;
   std::vector<std::string> environment;  ///< All of it, as NAME=VALUE.
   Ceilings ceilings;
+  bool muted = false;  ///< Its output and its errors go nowhere.
 };
 
 /// What a process and its descendants have used. The system may know none of it.

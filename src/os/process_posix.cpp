@@ -51,9 +51,12 @@ Child::Child(Supervisor& supervisor, const Launch& launch, Wiring wiring)
   Pipe other = make_pipe();
   std::vector<int> descriptors{output.write_end.get(), other.write_end.get()};
   Descriptor silence;
-  if (wiring == Wiring::served) {
+  if (wiring == Wiring::served || launch.muted) {
     silence = moved_up(Descriptor(open("/dev/null", O_WRONLY | O_CLOEXEC)));
-    descriptors = {silence.get(), silence.get(), other.read_end.get(), output.write_end.get()};
+    descriptors = {silence.get(), silence.get()};
+  }
+  if (wiring == Wiring::served) {
+    descriptors.insert(descriptors.end(), {other.read_end.get(), output.write_end.get()});
     state_->requests = std::move(other.write_end);
   } else {
     state_->errors = std::move(other.read_end);
