@@ -60,6 +60,9 @@ gridwalk_embed(layer_render_objects render/embedded.hpp
 gridwalk_embed(layer_run_objects run/embedded.hpp
                kWarmHostJava src/run/java/WarmHost.java
                kWarmHostPy src/run/python/warm_host.py kReadSourcePy src/run/python/read_source.py
+               kTraceHostPy src/run/python/trace_host.py kTraceListsPy src/run/python/trace_lists.py
+               kTraceLogPy src/run/python/trace_log.py
+               kTraceRewritePy src/run/python/trace_rewrite.py
                kWarmHostJs src/run/javascript/warm_host.cjs kNode16Js src/run/javascript/node_16.cjs)
 # Large libraries get a unit each, and are not compiled again when the layer changes.
 set_source_files_properties(src/text/fmt_library.cpp src/problem/facts.cpp src/cli/arguments.cpp

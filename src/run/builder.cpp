@@ -26,12 +26,12 @@ std::string identity_of(const fs::path& program) {
 
 }  // namespace
 
-Builder::Builder(os::Supervisor& supervisor, fs::path folder, const BuildRequest& request,
-                 const AdaptedSource& source)
+Builder::Builder(os::Supervisor& supervisor, fs::path folder, BuildRequest request,
+                 AdaptedSource source)
     : supervisor_(supervisor),
       folder_(std::move(folder)),
-      request_(request),
-      source_(source),
+      request_(std::move(request)),
+      source_(std::move(source)),
       environment_(surroundings_of_source(folder_)) {
   os::make_folders(folder_);
 }

@@ -19,7 +19,8 @@ struct Tool {
   std::string package;
 };
 
-/// What building has in common across languages. Safe to use from several threads.
+/// What building has in common across languages. Safe to use from several threads, and to copy
+/// for a build that is put off.
 class Builder {
  public:
   struct Step {
@@ -35,8 +36,8 @@ class Builder {
     std::optional<std::string> error;
   };
 
-  Builder(os::Supervisor& supervisor, std::filesystem::path folder, const BuildRequest& request,
-          const AdaptedSource& source);
+  Builder(os::Supervisor& supervisor, std::filesystem::path folder, BuildRequest request,
+          AdaptedSource source);
 
   const BuildRequest& request() const { return request_; }
   const AdaptedSource& source() const { return source_; }
@@ -59,8 +60,8 @@ class Builder {
  private:
   os::Supervisor& supervisor_;
   std::filesystem::path folder_;
-  const BuildRequest& request_;
-  const AdaptedSource& source_;
+  BuildRequest request_;
+  AdaptedSource source_;
   std::vector<std::string> environment_;
 };
 

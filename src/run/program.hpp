@@ -10,6 +10,7 @@
 #include "core/command_line.hpp"
 #include "judge/runner.hpp"
 #include "judge/submission.hpp"
+#include "run/tracer.hpp"
 
 namespace gridwalk {
 
@@ -37,6 +38,7 @@ struct Program : Submission {
   std::optional<Start> pypy;       ///< Where the judge has PyPy and `usual` is CPython.
   bool slower_than_judge = false;  ///< The same, whether or not this machine has PyPy.
   CommandLine sanitized_command;
+  std::function<Tracer()> build_tracer;  ///< Put off, since a right program needs none.
   std::vector<std::string> environment;
   bool has_input_txt = false;  ///< It finds the case under that name too.
   std::string copy_name;       ///< The name that compilers and stack traces know it by.

@@ -34,6 +34,7 @@ ProgramRunner::ProgramRunner(os::Supervisor& supervisor, const Program& program,
     : supervisor_(supervisor),
       program_(program),
       options_(std::move(options)),
+      tracing_(supervisor, program, options_.jobs),
       start_(&program.usual) {
   for (int job = 0; job < options_.jobs; ++job) {
     const fs::path& folder = jobs_.emplace_back(std::make_unique<Job>(supervisor))->folder.path();

@@ -11,6 +11,7 @@
 #include "os/process.hpp"
 #include "run/limited_run.hpp"
 #include "run/program.hpp"
+#include "run/tracing.hpp"
 #include "run/warm_host.hpp"
 
 namespace gridwalk {
@@ -34,6 +35,12 @@ class ProgramRunner final : public Runner {
   Limits limits() const override { return program_.usual.limits; }
   bool has_sanitizer() const override { return !program_.sanitized_command.empty(); }
   void distrust_quick_runs() override { ++warm_letdowns_; }
+  std::vector<ArrayLog> trace_arrays(const std::vector<std::string>& inputs) override {
+    return tracing_.trace_arrays(inputs);
+  }
+  std::optional<int> spinning_line(std::string_view input) override {
+    return tracing_.spinning_line(input);
+  }
   std::vector<Advice> advice() const override;
 
  private:
@@ -61,6 +68,7 @@ class ProgramRunner final : public Runner {
   os::Supervisor& supervisor_;
   const Program& program_;
   RunnerOptions options_;
+  Tracing tracing_;
   std::vector<std::unique_ptr<Job>> jobs_;
   std::atomic<const Start*> start_;
   std::atomic<int> warm_letdowns_ = 0;

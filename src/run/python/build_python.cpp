@@ -3,6 +3,7 @@
 #include "os/environment.hpp"
 #include "run/builder.hpp"
 #include "run/embedded.hpp"
+#include "run/python/python_tracer.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -66,6 +67,7 @@ void build_python(const Builder& builder, Program& program) {
     return start;
   };
   program.usual = start_by(python, is_pypy ? allowance.pypy_seconds : allowance.limits.seconds);
+  program.build_tracer = [=] { return build_python_tracer(builder, python, script); };
   program.slower_than_judge = !is_pypy && builder.judge().python != JudgeProfile::Python::cpython;
   if (!program.slower_than_judge || builder.is_chosen(tool)) return;
   if (const std::string pypy = os::find_program("pypy3"); !pypy.empty())

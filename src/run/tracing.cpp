@@ -1,0 +1,145 @@
+#include "run/tracing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+
+#include "run/limited_run.hpp"
+#include "run/trace_log.hpp"
+
+namespace gridwalk {
+namespace {
+
+constexpr double kSecondsToTrace = 0.8;
+/// Once a job has spent kSecondsOfPatience, its other inputs get only kSecondsInHaste each.
+constexpr double kSecondsOfPatience = 1.2;
+constexpr double kSecondsInHaste = 0.15;
+constexpr double kSecondsToSpin = 0.5;
+constexpr std::int64_t kTracedMegabytes = 1024;
+/// A JVM's compilers keep a second processor busy.
+constexpr int kMostBatches = 2;
+
+/// A scratch folder that is laid out as for an ordinary run.
+class TracedRun {
+ public:
+  TracedRun(os::Supervisor& supervisor, const Program& program, std::string_view input)
+      : supervisor_(supervisor), program_(program), folder_(supervisor) {
+    os::make_folders(file("work"));
+    os::write_file(file("case"), input);
+    if (program.has_input_txt) std::filesystem::create_symlink("../case", file("work/input.txt"));
+  }
+
+  std::filesystem::path file(const std::string& name) const { return folder_.path() / name; }
+
+  Execution trace(const Tracer& tracer, const std::string& subject, double seconds,
+                  const CommandLine& arguments = {}) const {
+    const CommandLine settings{"GRIDWALK_LOG=" + file("log").string(),
+                               "GRIDWALK_FOLLOW=" + subject};
+    const bool output_matters = tracer.may_differ && subject == "arrays";
+    return run(tracer.command + arguments, tracer.seconds_to_start + seconds,
+               tracer.environment + settings, !output_matters);
+  }
+
+  Execution run(const CommandLine& command, double seconds,
+                const std::vector<std::string>& settings = {}, bool muted = false) const {
+    os::Launch launch{.command = command,
+                      .folder = file("work"),
+                      .input = file("case"),
+                      .environment = program_.environment + settings,
+                      .ceilings = {.seconds = seconds + 2, .megabytes = 4 * kTracedMegabytes},
+                      .muted = muted};
+    return run_limited(supervisor_, launch, {seconds, kTracedMegabytes});
+  }
+
+  std::string log(const std::string& name = "log") const {
+    return std::filesystem::exists(file(name)) ? os::read_file(file(name)) : "";
+  }
+
+ private:
+  os::Supervisor& supervisor_;
+  const Program& program_;
+  os::ScratchFolder folder_;
+};
+
+void in_parallel(int jobs, const std::function<void(int job)>& work) {
+  std::vector<std::future<void>> running;
+  running.reserve(jobs);
+  for (int job = 0; job < jobs; ++job) running.push_back(std::async(std::launch::async, work, job));
+  for (std::future<void>& job : running) job.get();
+}
+
+}  // namespace
+
+const Tracer& Tracing::tracer() {
+  const std::lock_guard lock(building_);
+  if (!tracer_) {
+    tracer_.emplace();  // It stays empty if the build throws.
+    if (program_.build_tracer) tracer_ = program_.build_tracer();
+  }
+  return *tracer_;
+}
+
+std::vector<ArrayLog> Tracing::trace_arrays(std::span<const std::string> inputs) try {
+  if (inputs.empty() || tracer().command.empty() || !tracer().follows_arrays) return {};
+  std::vector<ArrayLog> logs(inputs.size());
+  const int jobs = std::min(jobs_, static_cast<int>(inputs.size()));
+  if (tracer().takes_batches) {
+    const int batches = std::min(jobs, kMostBatches);
+    in_parallel(batches, [&](int batch) {
+      const std::size_t first = inputs.size() * batch / batches;
+      const std::size_t count = inputs.size() * (batch + 1) / batches - first;
+      trace_batch(inputs.subspan(first, count), std::span(logs).subspan(first, count));
+    });
+  } else {
+    std::atomic<std::size_t> next = 0;
+    in_parallel(jobs, [&](int) {
+      double spent = 0;
+      for (std::size_t index = next++; index < inputs.size(); index = next++)
+        logs[index] = trace_alone(inputs[index], spent);
+    });
+  }
+  return logs;
+} catch (const std::exception&) {
+  return {};
+}
+
+ArrayLog Tracing::trace_alone(std::string_view input, double& seconds_spent) {
+  const double seconds = seconds_spent < kSecondsOfPatience ? kSecondsToTrace : kSecondsInHaste;
+  const TracedRun place(supervisor_, program_, input);
+  const Execution traced = place.trace(tracer(), "arrays", seconds);
+  seconds_spent += traced.seconds;
+  ArrayLog log = read_array_log(place.log());
+  log.finished = log.finished && traced.end == Execution::End::finished;
+  if (!log.finished || !tracer().may_differ) return log;
+
+  // The story of another run than the judged one would be a false explanation.
+  const Execution judged = place.run(program_.usual.command, kSecondsToTrace);
+  return judged.end == traced.end && judged.output == traced.output ? std::move(log) : ArrayLog();
+}
+
+void Tracing::trace_batch(std::span<const std::string> inputs, std::span<ArrayLog> logs) {
+  const TracedRun place(supervisor_, program_, "");
+  CommandLine files{place.file("case")};
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    files.push_back(place.file(fmt::format("{}.in", index)));
+    os::write_file(files.back(), inputs[index]);
+    files.push_back(place.file(fmt::format("{}.log", index)));
+  }
+  place.trace(tracer(), "arrays", 2 * kSecondsOfPatience, files);
+  for (std::size_t index = 0; index < inputs.size(); ++index)
+    logs[index] = read_array_log(place.log(fmt::format("{}.log", index)));
+}
+
+std::optional<int> Tracing::spinning_line(std::string_view input) try {
+  if (tracer().command.empty()) return std::nullopt;
+  const TracedRun place(supervisor_, program_, input);
+  const Execution run = place.trace(tracer(), "places", kSecondsToSpin);
+  if (run.end == Execution::End::finished) return std::nullopt;
+  return read_spinning_line(place.log());
+} catch (const std::exception&) {
+  return std::nullopt;
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "os/supervisor.hpp"
+#include "run/program.hpp"
+
+namespace gridwalk {
+
+/// Runs a program under its tracer, which is built when it is first needed. Whatever goes wrong,
+/// the result is only less information.
+class Tracing {
+ public:
+  Tracing(os::Supervisor& supervisor, const Program& program, int jobs)
+      : supervisor_(supervisor), program_(program), jobs_(jobs) {}
+
+  std::vector<ArrayLog> trace_arrays(std::span<const std::string> inputs);
+  std::optional<int> spinning_line(std::string_view input);
+
+ private:
+  const Tracer& tracer();
+  ArrayLog trace_alone(std::string_view input, double& seconds_spent);
+  void trace_batch(std::span<const std::string> inputs, std::span<ArrayLog> logs);
+
+  os::Supervisor& supervisor_;
+  const Program& program_;
+  int jobs_;
+  std::mutex building_;
+  std::optional<Tracer> tracer_;
+};
+
+}  // namespace gridwalk
