@@ -58,6 +58,10 @@ target_include_directories(layer_problem_objects SYSTEM PRIVATE
 gridwalk_embed(layer_render_objects render/embedded.hpp
                kPlayerJs src/render/player/player.js kPageCss src/render/player/page.css)
 gridwalk_embed(layer_run_objects run/embedded.hpp
+               kTraceArraysH src/run/native/runtime/trace_arrays.h
+               kTraceHooksC src/run/native/runtime/trace_hooks.c
+               kTraceLogH src/run/native/runtime/trace_log.h
+               kTraceWatchH src/run/native/runtime/trace_watch.h
                kWarmHostJava src/run/java/WarmHost.java
                kWarmHostPy src/run/python/warm_host.py kReadSourcePy src/run/python/read_source.py
                kTraceHostPy src/run/python/trace_host.py kTraceListsPy src/run/python/trace_lists.py

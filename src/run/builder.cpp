@@ -89,11 +89,13 @@ Builder::Result Builder::compile(const Step& step) const {
   os::make_folders(products);
 
   const BuildCache cache(os::cache_folder().empty() ? fs::path() : os::cache_folder() / "builds");
-  const std::string key = fmt::format("{}\n{}\n{}\n{}", identity_of(step.command.front()),
-                                      step.version, joined(step.command, "\n"), step.text);
+  std::string key = fmt::format("{}\n{}\n{}\n{}", identity_of(step.command.front()), step.version,
+                                joined(step.command, "\n"), step.text);
+  for (const auto& [name, text] : step.other_files) key.append(name).append(text);
   if (cache.restore(key, products)) return {products};
 
   os::write_file(folder / step.file, step.text);
+  for (const auto& [name, text] : step.other_files) os::write_file(folder / name, text);
   const Execution execution = run_tool(step.command, folder);
   if (contains(execution.errors, "No space left on device"))
     throw Failure("cannot build: the disk is full");

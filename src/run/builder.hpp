@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,7 @@ class Builder {
     std::string version;
     std::string file;
     std::string_view text;
+    std::map<std::string, std::string_view> other_files;
   };
   struct Result {
     std::filesystem::path products;

@@ -5,6 +5,10 @@
 
 namespace gridwalk::embedded {
 
+extern const std::string_view kTraceArraysH;
+extern const std::string_view kTraceHooksC;
+extern const std::string_view kTraceLogH;
+extern const std::string_view kTraceWatchH;
 extern const std::string_view kWarmHostJava;
 extern const std::string_view kWarmHostPy;
 extern const std::string_view kReadSourcePy;

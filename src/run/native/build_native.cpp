@@ -6,6 +6,7 @@
 #include "os/environment.hpp"
 #include "run/builder.hpp"
 #include "run/messages.hpp"
+#include "run/native/native_tracer.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -64,6 +65,10 @@ class NativeCompiler {
                                         "-Dfreopen_s(f,n,m,s)=(!(*(f)=freopen(n,m,s)))"};
     }
     command_ = command_ + CommandLine{"-x", dialect.cpp ? "c++" : "c"};
+  }
+
+  NativeRecipe recipe() const {
+    return {builder_.find(tool_), command_, version_, file_, command_.back() == "c++"};
   }
 
   bool always_sanitizes() const { return contains(joined(command_, " "), "-fsanitize"); }
@@ -167,6 +172,9 @@ void build_native(const Builder& builder, Program& program) {
         build_by(compiler, builder.request().sanitize, program);
     if (!error) {
       advise_on(dialect, usual_error, builder, program);
+      program.build_tracer = [builder, recipe = compiler.recipe()] {
+        return build_native_tracer(builder, recipe);
+      };
       return limit_stack(builder, program);
     }
     if (dialect.cpp == usual.cpp && dialect.standard == usual.standard) usual_error = *error;

@@ -1,0 +1,75 @@
+#include "run/native/native_tracer.hpp"
+
+#include <future>
+
+#include "os/environment.hpp"
+#include "run/embedded.hpp"
+#include "run/native/array_declarations.hpp"
+#include "run/native/call_sites.hpp"
+#include "text/strings.hpp"
+
+namespace gridwalk {
+namespace {
+
+Builder::Result compile_hooks(const Builder& builder, const NativeRecipe& recipe) {
+  const CommandLine flags{"-x", "c",  "-std=c11",      "-O1", "-g0",
+                          "-w", "-c", "trace_hooks.c", "-o",  "out/hooks.o"};
+  return builder.compile({"hooks",
+                          recipe.driver + flags,
+                          recipe.version,
+                          "trace_hooks.c",
+                          embedded::kTraceHooksC,
+                          {{"trace_arrays.h", embedded::kTraceArraysH},
+                           {"trace_log.h", embedded::kTraceLogH},
+                           {"trace_watch.h", embedded::kTraceWatchH}}});
+}
+
+/// The sanitizers only put calls in. Their libraries are not linked, and need not be installed.
+Builder::Result compile_with_hooks(const Builder& builder, const NativeRecipe& recipe,
+                                   const std::string& text) {
+  const std::string blocks = contains(recipe.version, "clang") ? "trace-pc,no-prune" : "trace-pc";
+  const CommandLine hooks{"-fsanitize=thread", "-U__SANITIZE_THREAD__", "-fno-builtin",
+                          "-fsanitize-coverage=" + blocks};
+  const CommandLine rest{"-O0", "-g1",       "-w", "-include",     "trace_watch.h",
+                         "-c",  recipe.file, "-o", "out/program.o"};
+  return builder.compile({"traced",
+                          recipe.dialect + hooks + rest,
+                          recipe.version,
+                          recipe.file,
+                          text,
+                          {{"trace_watch.h", embedded::kTraceWatchH}}});
+}
+
+}  // namespace
+
+Tracer build_native_tracer(const Builder& builder, const NativeRecipe& recipe) {
+  const std::string objdump = os::find_program("objdump");
+  if (objdump.empty()) return {};
+  auto hooking = std::async(std::launch::async, [&] { return compile_hooks(builder, recipe); });
+  Builder::Result object =
+      compile_with_hooks(builder, recipe, with_watches(builder.source(), recipe.cpp, true));
+  if (object.error)
+    object = compile_with_hooks(builder, recipe, with_watches(builder.source(), recipe.cpp, false));
+  if (object.error) object = compile_with_hooks(builder, recipe, builder.source().text);
+  const Builder::Result hooks = hooking.get();
+  if (object.error || hooks.error) return {};
+
+  const std::string program = object.products / "program";
+  const CommandLine linking{object.products / "program.o",
+                            hooks.products / "hooks.o",
+                            "-Wl,--wrap=memset,--wrap=memcpy,--wrap=memmove",
+                            "-o",
+                            program,
+                            "-lm",
+                            "-pthread"};
+  if (builder.run_tool(recipe.driver + linking).end != Execution::End::finished) return {};
+  const Execution dump = builder.run_tool(
+      {objdump, "--wide", "--dwarf=decodedline", "--disassemble", "--no-show-raw-insn", program});
+  const std::string sites = table_of_call_sites(dump.output, recipe.file);
+  if (dump.end != Execution::End::finished || sites.empty()) return {};
+  return {.command = {program},
+          .environment = {"GRIDWALK_SITES=" + builder.place("sites", sites)},
+          .may_differ = true};
+}
+
+}  // namespace gridwalk
