@@ -62,6 +62,13 @@ gridwalk_embed(layer_run_objects run/embedded.hpp
                kTraceHooksC src/run/native/runtime/trace_hooks.c
                kTraceLogH src/run/native/runtime/trace_log.h
                kTraceWatchH src/run/native/runtime/trace_watch.h
+               kTraceCodeJava src/run/java/TraceCode.java
+               kTraceConstantsJava src/run/java/TraceConstants.java
+               kTraceHooksJava src/run/java/TraceHooks.java
+               kTraceHostJava src/run/java/TraceHost.java
+               kTraceLogJava src/run/java/TraceLog.java
+               kTraceRewriterJava src/run/java/TraceRewriter.java
+               kTraceVariableJava src/run/java/TraceVariable.java
                kWarmHostJava src/run/java/WarmHost.java
                kWarmHostPy src/run/python/warm_host.py kReadSourcePy src/run/python/read_source.py
                kTraceHostPy src/run/python/trace_host.py kTraceListsPy src/run/python/trace_lists.py

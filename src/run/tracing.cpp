@@ -100,6 +100,10 @@ std::vector<ArrayLog> Tracing::trace_arrays(std::span<const std::string> inputs)
         logs[index] = trace_alone(inputs[index], spent);
     });
   }
+  const auto tells_something = [](const ArrayLog& log) {
+    return log.finished || !log.changes.empty();
+  };
+  if (std::none_of(logs.begin(), logs.end(), tells_something)) return {};
   return logs;
 } catch (const std::exception&) {
   return {};
@@ -136,7 +140,10 @@ std::optional<int> Tracing::spinning_line(std::string_view input) try {
   if (tracer().command.empty()) return std::nullopt;
   const TracedRun place(supervisor_, program_, input);
   const Execution run = place.trace(tracer(), "places", kSecondsToSpin);
-  if (run.end == Execution::End::finished) return std::nullopt;
+  // A loop that runs wild may crash this build and not the judged one.
+  if (run.end == Execution::End::finished ||
+      (run.end == Execution::End::crashed && !tracer().may_differ))
+    return std::nullopt;
   return read_spinning_line(place.log());
 } catch (const std::exception&) {
   return std::nullopt;

@@ -74,12 +74,27 @@ class Jdk {
                           std::string_view text) const {
     CommandLine command = javac_ + CommandLine{"-encoding",  "UTF-8", "-nowarn", "-Xlint:-options",
                                                "-proc:none", "-cp",   "out",     "-d",
-                                               "out",        file};
+                                               "out",        "-g",    file};
     const bool chosen =
         contains_any(joined(javac_, " "), {" -source", " --source", " -target", " --release"});
     if (wanted != release() && !chosen)
       command = command + CommandLine{"--release", std::to_string(wanted)};
     return builder_.compile({name, command, version_, file, text});
+  }
+
+  /// With string concatenation by plain calls, which starts sooner.
+  Builder::Result compile_trace_host() const {
+    Builder::Step step{"tracer",
+                       javac_ + CommandLine{"-XDstringConcat=inline", "-proc:none", "-cp", ".",
+                                            "-d", "out", "TraceHost.java"},
+                       version_, "TraceHost.java", embedded::kTraceHostJava};
+    step.other_files = {{"TraceCode.java", embedded::kTraceCodeJava},
+                        {"TraceConstants.java", embedded::kTraceConstantsJava},
+                        {"TraceHooks.java", embedded::kTraceHooksJava},
+                        {"TraceLog.java", embedded::kTraceLogJava},
+                        {"TraceRewriter.java", embedded::kTraceRewriterJava},
+                        {"TraceVariable.java", embedded::kTraceVariableJava}};
+    return builder_.compile(step);
   }
 
   /// Before the source is blamed.
@@ -89,8 +104,8 @@ class Jdk {
   }
 
  private:
-  const Builder& builder_;
-  const Tool compiler_{"javac", {"javac"}, "default-jdk-headless"};
+  Builder builder_;
+  Tool compiler_{"javac", {"javac"}, "default-jdk-headless"};
   CommandLine javac_;
   CommandLine java_;
   std::string version_;
@@ -145,6 +160,24 @@ void object_to_names(const Builder& builder, const JavaOutline& outline,
   }
 }
 
+/// `program` is the class folder and the main class.
+Tracer build_java_tracer(const Jdk& jdk, const CommandLine& program, bool takes_batches) {
+  const Builder::Result host = jdk.compile_trace_host();
+  if (host.error) return {};
+  // The rewritten classes have no stack maps to be verified by.
+  const CommandLine flags{"-XX:+UnlockDiagnosticVMOptions",
+                          "-XX:-BytecodeVerificationRemote",
+                          "-XX:TieredStopAtLevel=1",
+                          "-Xss64m",
+                          heap_flag(2048),
+                          "-cp",
+                          host.products,
+                          "TraceHost"};
+  return {.command = jdk.java() + flags + program,
+          .takes_batches = takes_batches,
+          .seconds_to_start = 0.3};
+}
+
 }  // namespace
 
 void build_java(const Builder& builder, Program& program) {
@@ -171,6 +204,9 @@ void build_java(const Builder& builder, Program& program) {
 
   const std::string name =
       outline.package.empty() ? main_class : outline.package + "." + main_class;
+  program.build_tracer = [=, shares_jvm = suits_warm_host(builder.source().code)] {
+    return build_java_tracer(jdk, {classes.products, name}, shares_jvm);
+  };
   const Builder::Result host =
       hosting.valid() ? hosting.get() : Builder::Result{.error = "unwanted"};
   const Limits limits = program.usual.limits;
