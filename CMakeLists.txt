@@ -74,6 +74,7 @@ gridwalk_embed(layer_run_objects run/embedded.hpp
                kTraceHostPy src/run/python/trace_host.py kTraceListsPy src/run/python/trace_lists.py
                kTraceLogPy src/run/python/trace_log.py
                kTraceRewritePy src/run/python/trace_rewrite.py
+               kTracePlacesJs src/run/javascript/trace_places.cjs
                kWarmHostJs src/run/javascript/warm_host.cjs kNode16Js src/run/javascript/node_16.cjs)
 # Large libraries get a unit each, and are not compiled again when the layer changes.
 set_source_files_properties(src/text/fmt_library.cpp src/problem/facts.cpp src/cli/arguments.cpp

@@ -24,6 +24,7 @@ extern const std::string_view kTraceListsPy;
 extern const std::string_view kTraceLogPy;
 extern const std::string_view kTraceRewritePy;
 extern const std::string_view kWarmHostJs;
+extern const std::string_view kTracePlacesJs;
 extern const std::string_view kNode16Js;
 
 }  // namespace gridwalk::embedded

@@ -55,6 +55,12 @@ void build_javascript(const Builder& builder, Program& program) {
     return start;
   };
   program.usual = start_after("");
+  program.build_tracer = [=] {
+    const std::string follower = builder.place("trace_places.cjs", embedded::kTracePlacesJs);
+    return Tracer{.command = node + CommandLine{"--require", follower, script},
+                  .follows_arrays = false,
+                  .seconds_to_start = 0.2};
+  };
   if (!builder.judge().node_16) return;
 
   program.lenient = {
