@@ -105,8 +105,8 @@ class SiteFinder {
 
   void read_instruction(Address address, std::string_view instruction) {
     if (const std::optional<int> line = std::exchange(line_of_call_, std::nullopt)) {
-      sites_.push_back({address, entry_ != 0 ? entry_ : address, *line});
-      if (calls_block_hook_) entry_ = sites_.back().entry;
+      if (entry_ == 0) entry_ = address;
+      sites_.push_back({address, entry_, *line});
     }
     if (!is_one_of(take_word(instruction), {"call", "callq", "bl"})) return;
     const std::optional<int> line = lines_.at(address);
@@ -115,7 +115,6 @@ class SiteFinder {
     const std::string_view symbol = symbol_in(instruction);
     if (is_hook(symbol) || (target && lines_.at(*target))) {
       line_of_call_ = line;
-      calls_block_hook_ = symbol == kBlockHook;
     } else if (entry_ != 0 && may_write_to_array(symbol)) {
       int& unseen = sites_.back().unseen_line;
       const int own = *line > 0 ? *line : kInHeader;
@@ -126,9 +125,8 @@ class SiteFinder {
   const LineTable& lines_;
   std::vector<Site> sites_;
   Address anchor_ = 0;
-  Address entry_ = 0;                ///< Until the function has had a block.
+  Address entry_ = 0;                ///< Until the function has had a site.
   std::optional<int> line_of_call_;  ///< If the last instruction was one that makes a site.
-  bool calls_block_hook_ = false;
 };
 
 }  // namespace

@@ -98,6 +98,7 @@ void __tsan_func_entry(const void* return_address) {
   catch_up(caller);
   resume_at(CALLER);
   if (CALLER->line) visit(caller);
+  visit(CALLER);
   if (depth + 1 == kMostDepth) cut_log();
   calls[depth + 1] = (Call){caller, line_of(caller)};
   ++depth;
