@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -19,7 +20,8 @@ struct Tool {
   std::string package;
 };
 
-/// What building has in common across languages. Safe to use from several threads.
+/// What building has in common across languages. Safe to use from several threads, and to copy
+/// for a build that is put off.
 class Builder {
  public:
   struct Step {
@@ -29,14 +31,15 @@ class Builder {
     std::string version;
     std::string file;
     std::string_view text;
+    std::map<std::string, std::string_view> other_files;
   };
   struct Result {
     std::filesystem::path products;
     std::optional<std::string> error;
   };
 
-  Builder(os::Supervisor& supervisor, std::filesystem::path folder, const BuildRequest& request,
-          const AdaptedSource& source);
+  Builder(os::Supervisor& supervisor, std::filesystem::path folder, BuildRequest request,
+          AdaptedSource source);
 
   const BuildRequest& request() const { return request_; }
   const AdaptedSource& source() const { return source_; }
@@ -59,8 +62,8 @@ class Builder {
  private:
   os::Supervisor& supervisor_;
   std::filesystem::path folder_;
-  const BuildRequest& request_;
-  const AdaptedSource& source_;
+  BuildRequest request_;
+  AdaptedSource source_;
   std::vector<std::string> environment_;
 };
 
