@@ -56,6 +56,7 @@ gridwalk_layer(cli USES api report term run LIBRARIES CLI11::CLI11)
 target_include_directories(layer_problem_objects SYSTEM PRIVATE
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 gridwalk_embed(layer_render_objects render/embedded.hpp
+               kCopyJs src/render/player/copy.js
                kPlayerJs src/render/player/player.js kPageCss src/render/player/page.css)
 gridwalk_embed(layer_run_objects run/embedded.hpp
                kWarmHostJava src/run/java/WarmHost.java

@@ -17,6 +17,9 @@ struct Article {
     std::string expected;
     std::string actual;
     bool marked = false;
+
+    /// In such a row an empty side has no such line. The others stand for rows that are left out.
+    bool is_numbered() const { return !number.empty() && number[0] >= '0' && number[0] <= '9'; }
   };
   struct Term {
     std::string name;  ///< In ASCII.
@@ -41,5 +44,6 @@ struct Article {
 
 inline Text expected_heading() { return {"expected", "정답"}; }
 inline Text actual_heading() { return {"your program", "내 출력"}; }
+inline Text no_such_line() { return {"(no line)", "(출력 없음)"}; }
 
 }  // namespace gridwalk

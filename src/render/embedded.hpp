@@ -5,6 +5,7 @@
 
 namespace gridwalk::embedded {
 
+extern const std::string_view kCopyJs;
 extern const std::string_view kPlayerJs;
 extern const std::string_view kPageCss;
 

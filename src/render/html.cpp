@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/embedded.hpp"
+#include "render/html_article.hpp"
 #include "render/markup.hpp"
 #include "render/palette.hpp"
 #include "render/recording.hpp"
@@ -19,7 +20,7 @@ class PageWriter {
 
   std::string write() const {
     std::string body;
-    if (page_.article != nullptr) body += article(*page_.article);
+    if (page_.article != nullptr) body += article_html(*page_.article, page_.language);
     if (page_.trace != nullptr) body += player(*page_.trace);
     return fmt::format(R"(<!doctype html>
 <html lang="{}">
@@ -33,48 +34,18 @@ class PageWriter {
 <style id="drawing-style">{}@media (prefers-color-scheme:dark){{{}}}</style>
 </head>
 <body>
-{}</body>
+{}<script type="module">{}</script>
+</body>
 </html>
 )",
                        say({"en", "ko"}),
                        say(page_.article != nullptr ? page_.article->headline : page_.trace->title),
                        embedded::kPageCss, drawing_style(Theme::light), drawing_style(Theme::dark),
-                       body);
+                       body, embedded::kCopyJs);
   }
 
  private:
   std::string say(const Text& text) const { return escape_markup(text.in(page_.language)); }
-
-  std::string comparison(const std::vector<Article::Row>& rows) const {
-    std::string html = fmt::format("<table><tr><th></th><th>{}</th><th>{}</th></tr>\n",
-                                   say(expected_heading()), say(actual_heading()));
-    for (const Article::Row& row : rows) {
-      html += fmt::format("<tr{}><th>{}</th><td>{}</td><td>{}</td></tr>\n",
-                          row.marked ? R"( class="marked")" : "", escape_markup(row.number),
-                          escape_markup(row.expected), escape_markup(row.actual));
-    }
-    return html + "</table>\n";
-  }
-
-  std::string article(const Article& article) const {
-    std::string html =
-        fmt::format("<h1 class=\"{}\">{}</h1>\n<article>\n",
-                    article.tone == Article::Tone::good ? "good" : "bad", say(article.headline));
-    for (const Text& line : article.lead) html += fmt::format("<p>{}</p>\n", say(line));
-    for (const Article::Section& section : article.sections) {
-      html += fmt::format(
-          "<section{}><h2>{}</h2>\n",
-          section.paragraphs.empty() && section.code.size() < 400 ? "" : R"( class="wide")",
-          say(section.heading));
-      for (const Text& paragraph : section.paragraphs)
-        html += fmt::format("<p>{}</p>\n", say(paragraph));
-      if (!section.code.empty())
-        html += fmt::format("<pre>{}</pre>\n", escape_markup(section.code));
-      if (!section.comparison.empty()) html += comparison(section.comparison);
-      html += "</section>\n";
-    }
-    return html + "</article>\n";
-  }
 
   std::string controls() const {
     const auto button = [&](const char* id, const Text& name, const char* icon) {
@@ -122,7 +93,7 @@ class PageWriter {
 <p id="window">{2}</p>
 {3}
 <div id="lanes"></div>
-<ul id="legend" aria-label="{4}"></ul>
+<ul id="legend" class="legend" aria-label="{4}"></ul>
 <p class="hint">{5}</p>
 </main>
 <script id="recording" type="application/json">{6}</script>

@@ -127,4 +127,19 @@ std::vector<std::string> draw_text(const Trace& trace, std::int64_t step, const 
   return lines;
 }
 
+std::vector<std::string> draw_text_figure(const Frame& figure, const TextStyle& style) {
+  if (figure.panels.empty()) return {};
+  const Position room{style.height.value_or(kBoundless), style.width};
+  std::vector<Canvas> panels;
+  for (Panel panel : figure.panels) {
+    for (const Position at : panel.cells.positions()) {
+      if (!panel.focus && panel.cells[at].role == Role::danger) panel.focus = at;
+    }
+    panels.push_back(draw_text_panel(panel, room, style.language));
+  }
+  Canvas canvas = flow(panels, style.width, 1);
+  canvas.paste({canvas.rows(), 0}, draw_legend({figure}, style));
+  return canvas.lines(style.colour, kBoundless);
+}
+
 }  // namespace gridwalk

@@ -23,4 +23,8 @@ Text step_label(const Trace& trace, std::int64_t step);
 std::vector<std::string> draw_text(const Trace& trace, std::int64_t step, const Scene& scene,
                                    const TextStyle& style);
 
+/// The panels of a frame side by side, or stacked if they are too wide, and its legend. A panel
+/// that is too large even so is cut around its focus.
+std::vector<std::string> draw_text_figure(const Frame& figure, const TextStyle& style);
+
 }  // namespace gridwalk

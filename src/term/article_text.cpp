@@ -10,7 +10,19 @@
 namespace gridwalk {
 namespace {
 
-std::string comparison_text(const std::vector<Article::Row>& rows, const Console& console) {
+/// For a picture that is indented in a section.
+TextStyle picture_style(const Console& console) {
+  constexpr int kMostRows = 30;
+  return {console.language(), console.has_colour(), std::min(console.columns(), 130) - 2,
+          kMostRows};
+}
+
+std::string comparison_text(std::vector<Article::Row> rows, const Console& console) {
+  for (Article::Row& row : rows) {
+    for (std::string* side : {&row.expected, &row.actual}) {
+      if (side->empty() && row.is_numbered()) *side = console.say(no_such_line());
+    }
+  }
   const std::string left = console.say(expected_heading());
   int width = display_width(left);
   for (const Article::Row& row : rows) width = std::max(width, display_width(row.expected));
@@ -38,12 +50,21 @@ std::string glossary_text(const std::vector<Article::Term>& terms, const Console
   return text;
 }
 
+std::string figure_text(const Frame& figure, const Console& console) {
+  std::string text = figure.caption.empty() ? "" : console.paragraph(figure.caption);
+  for (const std::string& line : draw_text_figure(figure, picture_style(console)))
+    text += (line.empty() ? "" : "  ") + line + '\n';
+  return text;
+}
+
 void print_section(const Article::Section& section, const Console& console) {
   std::string text = "\n" + console.styled(Style::bold, console.say(section.heading)) + "\n";
   for (const Text& paragraph : section.paragraphs) text += console.paragraph(paragraph);
   for (const std::string_view line : lines_of(section.code)) text += fmt::format("  {}\n", line);
   if (!section.comparison.empty()) text += comparison_text(section.comparison, console);
-  console.print(text + glossary_text(section.glossary, console));
+  text += glossary_text(section.glossary, console);
+  if (section.figure) text += figure_text(*section.figure, console);
+  console.print(text);
 }
 
 }  // namespace
@@ -57,10 +78,8 @@ void print_article(const Article& article, const Console& console) {
 }
 
 std::string opening_step_text(const Trace& trace, const Console& console) {
-  constexpr int kMostRows = 30;
-  const TextStyle style{console.language(), console.has_colour(),
-                        std::min(console.columns(), 130) - 2, kMostRows};
-  return joined(draw_text(trace, trace.opening, trace.scene(trace.opening), style), "\n");
+  return joined(draw_text(trace, trace.opening, trace.scene(trace.opening), picture_style(console)),
+                "\n");
 }
 
 }  // namespace gridwalk
