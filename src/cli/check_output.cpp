@@ -64,11 +64,12 @@ void print_report(const CheckResult& result, const Console& console, bool brief)
     article = {article.headline, article.tone};
     for (const Diagnosis& diagnosis : result.finding.diagnoses)
       article.headline = article.headline + Text::verbatim(" [" + diagnosis.mistake->id + "]");
-  } else if (const std::optional<Trace> trace = short_replay_of(result)) {
+  } else if (std::optional<Trace> trace = short_replay_of(result)) {
+    const Text heading = trace->parting ? Text{"The deciding step", "결과가 갈리는 단계"}
+                                        : std::exchange(trace->lanes.front(), {});
     // It goes before the last section, the command that runs the case again.
     article.sections.insert(article.sections.end() - 1,
-                            {.heading = {"The deciding step", "결과가 갈리는 단계"},
-                             .code = opening_step_text(*trace, console)});
+                            {.heading = heading, .code = opening_step_text(*trace, console)});
   }
   print_article(article, console);
 }

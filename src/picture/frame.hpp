@@ -86,6 +86,14 @@ struct Note {
   bool operator==(const Note&) const = default;
 };
 
+/// A cell, or a corner of one, that is not the same in the run beside this one.
+struct Difference {
+  Position at;
+  bool on_vertex = false;
+
+  bool operator==(const Difference&) const = default;
+};
+
 /// One board. Every position counts from its top-left cell.
 struct Panel {
   Text title;
@@ -100,6 +108,7 @@ struct Panel {
   std::vector<Marker> markers;
   std::vector<Note> notes;
   std::optional<Position> focus;  ///< What a small window should keep in view.
+  std::vector<Difference> differences;
 
   bool operator==(const Panel&) const = default;
 };
@@ -108,16 +117,24 @@ struct Panel {
 struct Readout {
   Text name;
   std::string value;
+  bool differs = false;  ///< From the run beside this one.
 
   bool operator==(const Readout&) const = default;
 };
 
 /// A row of the legend.
 struct Key {
-  std::variant<Cell, Stroke, Marker> sample;
+  std::variant<Cell, Stroke, Marker, Difference> sample;
   Text meaning;
 
   bool operator==(const Key&) const = default;
+};
+
+/// A search tries many things and plays one. Of two runs side by side, both play the choice that
+/// has the greater merit in its own run, since that is what sets their answers apart.
+struct Choice {
+  std::int64_t id = 0;
+  std::int64_t merit = 0;
 };
 
 struct Frame {
@@ -125,6 +142,7 @@ struct Frame {
   std::vector<Panel> panels;
   std::vector<Readout> readouts;
   std::vector<Key> legend;
+  std::optional<Choice> choice;  ///< In the first frame of a search.
 };
 
 }  // namespace gridwalk

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "picture/frame.hpp"
@@ -17,9 +19,13 @@ struct Trace {
   using Visitor = std::function<bool(std::int64_t step, const Scene&)>;
 
   Text title;
-  std::vector<Text> lanes;   ///< Their names; a lone lane's is empty.
-  std::int64_t steps = 0;    ///< Numbered from 0.
-  std::int64_t opening = 0;  ///< Where a viewer should start.
+  std::vector<Text> lanes;              ///< Their names; a lone lane's is empty.
+  std::int64_t steps = 0;               ///< Numbered from 0.
+  std::int64_t opening = 0;             ///< Where a viewer should start.
+  std::optional<std::int64_t> parting;  ///< The first step at which two lanes differ.
+  std::int64_t case_number = 1;
+  std::string mistake;  ///< The id by which `show` plays the second lane, if it can.
+  std::string answer;   ///< All that the right run prints.
   std::function<void(std::int64_t first, std::int64_t last, const Visitor&)> play;
 
   Scene scene(std::int64_t step) const {

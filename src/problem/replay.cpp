@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "core/hash.hpp"
+#include "picture/side_by_side.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -12,10 +13,25 @@ namespace {
 /// One rule on one case, which is played again from the start for each look at it.
 class Lane {
  public:
-  Lane(const Problem& problem, const Cases& cases, std::int64_t case_number, const Form* wrong)
-      : problem_(problem), cases_(cases.begin(), cases.begin() + case_number), wrong_(wrong) {
-    outcome_ = watch(0, -1, {});
+  /// Without a `wrong` form it is the right rule.
+  Lane(const Problem& problem, const Cases& cases, std::int64_t case_number, const Form* wrong,
+       std::optional<std::int64_t> shared_choice = std::nullopt)
+      : problem_(problem),
+        cases_(cases.begin(), cases.begin() + case_number),
+        is_right_(wrong == nullptr),
+        form_(is_right_ ? Form{} : *wrong) {
+    if (shared_choice) {
+      form_.overrides.emplace_back(
+          [shared_choice](AnyRules& rules) { rules.shared_choice = shared_choice; });
+    }
+    outcome_ = watch(0, 0, [&](std::int64_t, const Frame& frame, std::int64_t) {
+      choice_ = frame.choice;
+      return false;
+    });
   }
+
+  const std::optional<Choice>& choice() const { return choice_; }
+  const std::string& output() const { return outcome_.output; }
 
   /// A rule that breaks off gets a step of its own to say so.
   std::int64_t steps() const {
@@ -23,9 +39,10 @@ class Lane {
   }
 
   Outcome watch(std::int64_t first, std::int64_t last, decltype(Watch::take) take) const {
-    Watch wanted{std::ssize(cases_), first, last, wrong_ == nullptr, std::move(take)};
-    return wrong_ == nullptr ? problem_.play_reference(cases_, std::move(wanted))
-                             : problem_.play_mistake(*wrong_, cases_, std::move(wanted));
+    Watch wanted{std::ssize(cases_), first, last, is_right_, std::move(take)};
+    return is_right_ && form_.overrides.empty()
+               ? problem_.play_reference(cases_, std::move(wanted))
+               : problem_.play_mistake(form_, cases_, std::move(wanted));
   }
 
   /// The frames from `first` to `last`, or as many as fit in a modest amount of memory.
@@ -62,7 +79,9 @@ class Lane {
 
   const Problem& problem_;
   Cases cases_;
-  const Form* wrong_;
+  bool is_right_;
+  Form form_;
+  std::optional<Choice> choice_;
   Outcome outcome_;
 };
 
@@ -96,10 +115,13 @@ Text title_of(const Problem& problem, std::int64_t case_number) {
   return problem.case_list() ? title + Text{", case {}", ", {}번 케이스"}.with(case_number) : title;
 }
 
-Trace trace_of(const std::shared_ptr<const Lane>& lane, Text title) {
-  return {.title = std::move(title),
+Trace trace_of(const std::shared_ptr<const Lane>& lane, const Problem& problem,
+               std::int64_t case_number) {
+  return {.title = title_of(problem, case_number),
           .lanes = {Text{}},
           .steps = lane->steps(),
+          .case_number = case_number,
+          .answer = lane->output(),
           .play = [lane](std::int64_t first, std::int64_t last, const Trace::Visitor& visit) {
             lane->watch(first, last, [&](std::int64_t step, Frame frame, std::int64_t) {
               Scene scene;
@@ -110,12 +132,14 @@ Trace trace_of(const std::shared_ptr<const Lane>& lane, Text title) {
 }
 
 void play_both(const Lane& right, const Lane& wrong, std::int64_t step, std::int64_t last,
-               const Trace::Visitor& visit) {
+               std::optional<std::int64_t> parting, const Trace::Visitor& visit) {
   // Batches grow, because the caller often stops within a few steps.
   for (std::int64_t batch = 4; step <= last; batch = std::min<std::int64_t>(batch * 2, 4096)) {
     std::vector<Frame> left = right.frames(step, std::min(last, step + batch));
     std::vector<Frame> other = wrong.frames(step, step + std::ssize(left) - 1);
     for (std::size_t i = 0; i < other.size(); ++i) {
+      crop_alike(left[i], other[i]);
+      if (step == parting) mark_differences(left[i], other[i]);
       Scene scene;
       scene.push_back(std::move(left[i]));
       scene.push_back(std::move(other[i]));
@@ -147,26 +171,38 @@ std::optional<std::int64_t> find_parting(const Trace& trace) {
 }  // namespace
 
 Trace replay(const Problem& problem, const Cases& cases, std::int64_t case_number) {
-  return trace_of(std::make_shared<Lane>(problem, cases, case_number, nullptr),
-                  title_of(problem, case_number));
+  return trace_of(std::make_shared<Lane>(problem, cases, case_number, nullptr), problem,
+                  case_number);
 }
 
 Comparison replay_beside(const Problem& problem, const Cases& cases, std::int64_t case_number,
                          const Mistake& mistake, const Form& form) {
-  const auto right = std::make_shared<Lane>(problem, cases, case_number, nullptr);
-  const auto wrong = std::make_shared<Lane>(problem, cases, case_number, &form);
-  Comparison comparison{
-      {.title = title_of(problem, case_number),
-       .lanes = {{"The rule", "올바른 규칙"},
-                 Text{"The mistake ({})", "실수 ({})"}.with(mistake.id)},
-       .steps = std::max(right->steps(), wrong->steps()),
-       .play = [right, wrong](std::int64_t first, std::int64_t last, const Trace::Visitor& visit) {
-         play_both(*right, *wrong, first, last, visit);
-       }}};
-  const std::optional<std::int64_t> parting = find_parting(comparison.trace);
-  comparison.parts = parting.has_value();
-  comparison.trace.opening = parting.value_or(0);
-  return comparison;
+  auto right = std::make_shared<const Lane>(problem, cases, case_number, nullptr);
+  auto wrong = std::make_shared<const Lane>(problem, cases, case_number, &form);
+  if (right->choice() && wrong->choice()) {
+    const auto& chooser = wrong->choice()->merit > right->choice()->merit ? wrong : right;
+    const std::int64_t shared = chooser->choice()->id;
+    right = std::make_shared<const Lane>(problem, cases, case_number, nullptr, shared);
+    wrong = std::make_shared<const Lane>(problem, cases, case_number, &form, shared);
+  }
+  const auto marking = [&](std::optional<std::int64_t> parting) {
+    return [=](std::int64_t first, std::int64_t last, const Trace::Visitor& visit) {
+      play_both(*right, *wrong, first, last, parting, visit);
+    };
+  };
+  Trace trace{.title = title_of(problem, case_number),
+              .lanes = {{"The rule", "올바른 규칙"},
+                        Text{"The mistake ({})", "실수 ({})"}.with(mistake.id)},
+              .steps = std::max(right->steps(), wrong->steps()),
+              .case_number = case_number,
+              .mistake = !mistake.forms.empty() && &form == mistake.forms.data() ? mistake.id : "",
+              .answer = right->output(),
+              .play = marking(std::nullopt)};
+  trace.parting = find_parting(trace);
+  trace.opening = trace.parting.value_or(0);
+  trace.play = marking(trace.parting);
+  const bool parts = trace.parting.has_value();
+  return {std::move(trace), parts};
 }
 
 std::int64_t first_case_failed(const Problem& problem, const Cases& cases, const Form& form) {
@@ -186,7 +222,8 @@ Trace replay_to_line(const Problem& problem, const Cases& cases, std::int64_t li
     line %= list->answer_lines;
   }
   const auto lane = std::make_shared<Lane>(problem, cases, case_number, nullptr);
-  Trace trace = trace_of(lane, title_of(problem, case_number));
+  Trace trace = trace_of(lane, problem, case_number);
+  trace.lanes = {{"The right run, not your program's", "올바른 실행 (내 프로그램의 실행이 아님)"}};
 
   // The number of lines printed only grows, so a binary search draws few frames.
   std::int64_t low = 0;

@@ -9,6 +9,7 @@ namespace gridwalk {
 Trace replay(const Problem& problem, const Cases& cases, std::int64_t case_number);
 
 /// The right rule beside a wrong one, opening at the first step where they part, or else at 0.
+/// That step has its differences marked.
 struct Comparison {
   Trace trace;
   bool parts = false;
@@ -19,7 +20,8 @@ Comparison replay_beside(const Problem& problem, const Cases& cases, std::int64_
 /// The first case that a wrong rule fails, or 1 if it fails none.
 std::int64_t first_case_failed(const Problem& problem, const Cases& cases, const Form& form);
 
-/// The right run, opening at the step that prints this line of the answer, counted from 0.
+/// The right run, labelled as such, opening at the step that prints this line of the answer,
+/// counted from 0.
 Trace replay_to_line(const Problem& problem, const Cases& cases, std::int64_t line);
 
 }  // namespace gridwalk

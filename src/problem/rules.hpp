@@ -13,6 +13,7 @@ using Step = Callback<Signature>;
 /// Lets the rules of any problem pass through code that is compiled once.
 struct AnyRules {
   Run& run;
+  std::optional<std::int64_t> shared_choice{};  ///< Beside another run: the Choice to play.
 };
 
 /// The base of a problem's `Rules`, which plays one case: it adds its state, its steps and

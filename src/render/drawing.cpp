@@ -77,6 +77,10 @@ Drawing Painter::draw(const Panel& panel) {
     place(Placement::kMarkers, marker.at, centre,
           sprites_.add(marker_markup(marker.role, unit, panel.on_vertices)));
   }
+  for (const auto& [at, on_vertex] : panel.differences) {
+    place(Placement::kDifferences, at, on_vertex ? 0 : unit / 2,
+          sprites_.add(difference_markup(unit, on_vertex)));
+  }
   for (const Note& note : panel.notes) {
     place(Placement::kMarkers, note.at, 0,
           sprites_.add(text_markup(unit / 2.0, 11, 10.5, "note", note.text.in(language_))));
@@ -92,9 +96,14 @@ std::string Painter::sample(const Key& key, const Panel& panel) {
   constexpr int kHalf = kSampleSize / 2;
   if (const auto* cell = std::get_if<Cell>(&key.sample))
     return cell_markup(*cell, kSampleSize, false);
-  if (const auto* marker = std::get_if<Marker>(&key.sample)) {
-    return fmt::format(R"x(<g transform="translate({0} {0})">{1}</g>)x", kHalf,
-                       marker_markup(marker->role, kSampleSize - 2, panel.on_vertices));
+  const auto centred = [&](const std::string& markup) {
+    return fmt::format(R"x(<g transform="translate({0} {0})">{1}</g>)x", int{kHalf}, markup);
+  };
+  if (const auto* marker = std::get_if<Marker>(&key.sample))
+    return centred(marker_markup(marker->role, kSampleSize - 2, panel.on_vertices));
+  if (std::holds_alternative<Difference>(key.sample)) {
+    const bool on_vertex = !panel.differences.empty() && panel.differences.front().on_vertex;
+    return centred(difference_markup(kSampleSize - 4, on_vertex));
   }
   return fmt::format(
       R"x(<g transform="translate(3 {})">{}</g>)x", kHalf,

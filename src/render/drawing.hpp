@@ -26,7 +26,7 @@ class StringTable {
 
 /// A sprite at a place. Sorting puts them in painting order.
 struct Placement {
-  enum Layer : int { kGround, kCells, kFaintPaths, kPaths, kMarkers };
+  enum Layer : int { kGround, kCells, kFaintPaths, kPaths, kMarkers, kDifferences };
 
   int layer = kGround;
   int y = 0;

@@ -119,6 +119,18 @@ std::string marker_markup(Role role, int unit, bool on_vertex) {
   return fmt::format(R"(<g class="{}">{}</g>)", class_of(role), shape);
 }
 
+std::string difference_markup(int unit, bool on_vertex) {
+  if (on_vertex) {
+    return fmt::format(R"(<circle r="{}" class="apart" stroke-width="{}"/>)",
+                       tenths(2 + unit * 0.22), tenths(0.8 + unit * 0.04));
+  }
+  // The flag in its corner tells it from a ring without colour.
+  return fmt::format(
+      R"(<rect x="{0}" y="{0}" width="{1}" height="{1}" class="apart" stroke-width="{2}"/>)"
+      R"(<path d="M{3} {0}h-{4}l{4} {4}z" class="flag"/>)",
+      -unit / 2.0, unit, std::min(3.0, unit / 6.0), unit / 2.0, tenths(unit * 0.36));
+}
+
 std::string axes_markup(const Panel& panel, int unit) {
   const int extra = panel.on_vertices ? 1 : 0;
   const double centre = panel.on_vertices ? 0 : unit / 2.0;

@@ -21,5 +21,6 @@ std::string lattice_markup(const Panel& panel, int unit);
 // Drawn from the path's first point, and around the marker's.
 std::string path_markup(const Path& path, int unit);
 std::string marker_markup(Role role, int unit, bool on_vertex);
+std::string difference_markup(int unit, bool on_vertex);
 
 }  // namespace gridwalk

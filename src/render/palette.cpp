@@ -75,10 +75,11 @@ std::string drawing_style(Theme theme) {
          fmt::format(
              ".paper{{fill:{0}}}.dot{{stroke:{0}}}.cell,.lattice{{stroke:{1}}}.title,.prose{{fill:{2}}}"
              ".axis,.note,.faint{{fill:{3}}}g .label.dim{{fill:{4};font-weight:400}}.cap{{stroke:{5}}}"
-             "g .cell.open{{fill:{6}}}.actor .solid{{fill:{0}}}.actor .hoop{{stroke:{0}}}",
+             "g .cell.open{{fill:{6}}}.actor .solid{{fill:{0}}}.actor .hoop{{stroke:{0}}}"
+             ".apart{{fill:none;stroke:{7}}}.flag{{fill:{7}}}",
              dark ? "#14171c" : "#ffffff", dark ? "#343a46" : "#d9dce2", colours(Role::plain).text,
              dark ? "#a2aab8" : "#5d6573", dark ? "#7b8494" : "#939aa6", colours(Role::danger).mark,
-             colours(Role::plain).fill);
+             colours(Role::plain).fill, dark ? "#ff5fb0" : "#d1006f");
 }
 
 }  // namespace gridwalk

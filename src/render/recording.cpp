@@ -42,7 +42,7 @@ class Recorder {
  private:
   json lane_step(const Frame& frame, std::vector<Drawing>& shown) {
     json readouts = json::array();
-    for (const auto& [name, value] : frame.readouts) {
+    for (const auto& [name, value, differs] : frame.readouts) {
       readouts.push_back(texts_.add(name.in(language_)));
       readouts.push_back(texts_.add(value));
     }

@@ -94,10 +94,12 @@ Block lanes_of(const Trace& trace, const Scene& scene, Language language) {
     Block lane = heads[i];
     lane.add(0, head_height + 10, boards[i]);
     lane.height += 6;
-    for (const auto& [name, value] : scene[i].readouts) {
+    for (const auto& [name, value, differs] : scene[i].readouts) {
       lane.add(0, lane.height,
                prose(name.in(language) + ": " + (value.empty() ? "-" : value), 13,
-                     R"(class="prose" font-weight="600")", lane.width));
+                     differs ? R"(class="flag" font-weight="700" text-decoration="underline")"
+                             : R"(class="prose" font-weight="600")",
+                     lane.width));
     }
     lanes.add(i == 0 ? 0 : lanes.width + 2 * kSpacing, 0, lane);
   }
@@ -113,6 +115,8 @@ std::string draw_svg(const Trace& trace, std::int64_t step, Language language) {
       (trace.title + Text::verbatim(": ") + step_label(trace, step)).in(language);
   Block page;
   page.add(kMargin, kMargin - 6, prose(title, 12, R"(class="faint")", lanes.width));
+  page.add(kMargin, page.height,
+           prose(parting_label(trace, step).in(language), 13, R"(class="flag")", lanes.width));
   page.add(kMargin, page.height, lanes);
   page.add(kMargin, page.height + 10, legend_of(scene, lanes.width, language));
   return fmt::format(

@@ -136,6 +136,7 @@ class PanelWriter {
     draw_cells();
     draw_paths();
     for (const Marker& marker : panel_.markers) draw_marker(marker);
+    for (const Difference& difference : panel_.differences) draw_difference(difference);
     draw_notes();
     return std::move(canvas_);
   }
@@ -266,6 +267,15 @@ class PanelWriter {
     canvas_.write(centre(marker.at) + Position{0, 1}, look.close, ink);
   }
 
+  /// In place of a closing bracket, so that the opening one still tells the role.
+  void draw_difference(const Difference& difference) {
+    if (!visible(difference.at)) return;
+    const bool in_square = panel_.on_vertices && !difference.on_vertex;
+    canvas_.write(
+        centre(difference.at) + (in_square ? Position{1, pitch_.col - 1} : Position{0, 1}),
+        kDifferenceSign, kDifferenceInk);
+  }
+
   void draw_notes() {
     std::map<int, std::vector<std::string>> by_row;
     for (const Note& note : panel_.notes) {
@@ -294,6 +304,8 @@ Canvas draw_text_sample(const Key& key, const Panel& panel) {
   Canvas canvas;
   if (const auto* stroke = std::get_if<Stroke>(&key.sample)) {
     canvas.write({}, repeated(path_set(stroke->role)[kLevel], 2), ink_of(*stroke));
+  } else if (std::holds_alternative<Difference>(key.sample)) {
+    canvas.write({}, kDifferenceSign, kDifferenceInk);
   } else if (const auto* marker = std::get_if<Marker>(&key.sample)) {
     const Look look = look_of(marker->role);
     canvas.write(

@@ -29,7 +29,8 @@ Canvas draw_legend(const Scene& scene, const TextStyle& style) {
   for (const Frame& frame : scene) {
     for (const Key& key : frame.legend) {
       const auto* stroke = std::get_if<Stroke>(&key.sample);
-      const bool needs_colour = stroke != nullptr && stroke->shade >= 0;
+      const bool needs_colour =
+          stroke != nullptr && stroke->shade >= 0 && stroke->role == Role::visited;
       if ((needs_colour && !style.colour) || std::count(seen.begin(), seen.end(), key) > 0)
         continue;
       seen.push_back(key);
@@ -42,31 +43,38 @@ Canvas draw_legend(const Scene& scene, const TextStyle& style) {
 
 Canvas draw_readouts(const Frame& frame, int width, Language language) {
   std::vector<Canvas> readouts;
-  for (const auto& [name, value] : frame.readouts) {
+  for (const auto& [name, value, differs] : frame.readouts) {
     Canvas& canvas = readouts.emplace_back();
     canvas.write({}, name.in(language) + ": ", kFaintInk);
     // The newest output is at the end, so it is the start that gives way.
     std::string_view shown = value;
-    while (display_width(shown) > std::max(1, width - canvas.cols()))
+    while (display_width(shown) > std::max(1, width - canvas.cols() - (differs ? 1 : 0)))
       shown.remove_prefix(first_code_point(shown).size);
     canvas.write({0, canvas.cols()}, shown.empty() ? "-" : shown, kBoldInk);
+    if (differs) canvas.write({0, canvas.cols()}, kDifferenceSign, kDifferenceInk);
   }
   return flow(readouts, width, 0);
 }
 
-/// In a window, the side panels keep their size while the first still gets a useful view.
+/// In a window, the side panels keep their size while the first still gets a useful view. One that
+/// does not fit is left out, unless it alone shows a difference.
 Canvas draw_panels(const Frame& frame, Position room, int width, Language language) {
   if (frame.panels.empty()) return {};
-  constexpr int kLeastView = 24;
   const bool windowed = room.row != kBoundless;
+  const Panel& first = frame.panels.front();
+  const int least_view = windowed ? std::min(24, draw_text_panel(first, room, language).cols()) : 0;
   std::vector<Canvas> panels(1);
+  Position left = room;
   for (std::size_t i = 1; i < frame.panels.size(); ++i) {
     Canvas panel = draw_text_panel(frame.panels[i], room, language);
-    if (windowed && room.col - panel.cols() - kGap < kLeastView) break;
-    if (windowed) room.col -= panel.cols() + kGap;
+    if (windowed && left.col - panel.cols() - kGap < least_view) {
+      if (first.differences.empty() && !frame.panels[i].differences.empty()) return panel;
+      break;
+    }
+    if (windowed) left.col -= panel.cols() + kGap;
     panels.push_back(std::move(panel));
   }
-  panels.front() = draw_text_panel(frame.panels.front(), room, language);
+  panels.front() = draw_text_panel(first, left, language);
   return flow(panels, windowed ? kBoundless : width, 1);
 }
 
@@ -91,12 +99,23 @@ Text step_label(const Trace& trace, std::int64_t step) {
   return Text{"step {} of {}", "{} / {} 단계"}.with(step, trace.steps - 1);
 }
 
+Text parting_label(const Trace& trace, std::int64_t step) {
+  if (!trace.parting) return {};
+  if (step == trace.parting)
+    return {"The runs part at this step.", "이 단계에서 두 실행이 갈립니다."};
+  return Text{"The runs part at step {}.", "{}단계에서 두 실행이 갈립니다."}.with(*trace.parting);
+}
+
 std::vector<std::string> draw_text(const Trace& trace, std::int64_t step, const Scene& scene,
                                    const TextStyle& style) {
   Canvas canvas;
   canvas.write({},
                (trace.title + Text::verbatim(": ") + step_label(trace, step)).in(style.language),
                kBoldInk);
+  if (trace.parting) {
+    canvas.write({1, 0}, parting_label(trace, step).in(style.language),
+                 step == trace.parting ? kDifferenceInk : kFaintInk);
+  }
 
   constexpr int kLeastHeightWithLegend = 18;
   const Canvas legend = style.height.value_or(kBoundless) < kLeastHeightWithLegend
@@ -104,8 +123,9 @@ std::vector<std::string> draw_text(const Trace& trace, std::int64_t step, const 
                             : draw_legend(scene, style);
   const int count = static_cast<int>(scene.size());
   const int width = (style.width - kGap * (count - 1)) / count;
-  const Position room = style.height ? Position{*style.height - 1 - legend.rows(), width}
-                                     : Position{kBoundless, kBoundless};
+  const Position room = style.height
+                            ? Position{*style.height - canvas.rows() - legend.rows(), width}
+                            : Position{kBoundless, kBoundless};
   // In a window the board stays put whether a caption takes one line or two.
   int caption_rows = style.height ? 2 : 1;
   for (const Frame& frame : scene) {
@@ -118,7 +138,7 @@ std::vector<std::string> draw_text(const Trace& trace, std::int64_t step, const 
     lanes.push_back(draw_lane(trace.lanes[i], scene[i], room, width, caption_rows, style.language));
     if (lanes.back().cols() < width) lanes.back().write({0, width - 1}, " ");
   }
-  canvas.paste({1, 0}, flow(lanes, style.height ? kBoundless : style.width, 1));
+  canvas.paste({canvas.rows(), 0}, flow(lanes, style.height ? kBoundless : style.width, 1));
   canvas.paste({canvas.rows(), 0}, legend);
 
   std::vector<std::string> lines =

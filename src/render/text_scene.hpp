@@ -18,6 +18,8 @@ struct TextStyle {
 
 /// "Step 3 of 9".
 Text step_label(const Trace& trace, std::int64_t step);
+/// Where two lanes part, as seen from `step`. Empty if they do not.
+Text parting_label(const Trace& trace, std::int64_t step);
 
 /// One step as lines of text.
 std::vector<std::string> draw_text(const Trace& trace, std::int64_t step, const Scene& scene,

@@ -17,38 +17,16 @@ Keypress Keyboard::wait_for_key(std::optional<std::chrono::milliseconds> patienc
 
 Keypress Keyboard::take_key() {
   using enum Keypress;
-  // ㅂ is what the q key types while the keyboard is in Korean.
-  static constexpr auto kKeys =
-      std::to_array<std::pair<std::string_view, Keypress>>({{"\x1b[C", forward},
-                                                            {"\x1bOC", forward},
-                                                            {"\x1b[B", forward},
-                                                            {"\x1bOB", forward},
-                                                            {"l", forward},
-                                                            {"\x1b[D", back},
-                                                            {"\x1bOD", back},
-                                                            {"\x1b[A", back},
-                                                            {"\x1bOA", back},
-                                                            {"h", back},
-                                                            {"\x1b[H", first},
-                                                            {"\x1bOH", first},
-                                                            {"\x1b[1~", first},
-                                                            {"\x1b[7~", first},
-                                                            {"g", first},
-                                                            {"\x1b[F", last},
-                                                            {"\x1bOF", last},
-                                                            {"\x1b[4~", last},
-                                                            {"\x1b[8~", last},
-                                                            {"G", last},
-                                                            {"\x1b[5~", page_back},
-                                                            {"\x1b[6~", page_forward},
-                                                            {" ", play},
-                                                            {"+", faster},
-                                                            {"=", faster},
-                                                            {"-", slower},
-                                                            {"q", quit},
-                                                            {"Q", quit},
-                                                            {"ㅂ", quit},
-                                                            {"\x04", quit}});
+  // ㅂ and ㅇ are what the q and d keys type while the keyboard is in Korean.
+  static constexpr auto kKeys = std::to_array<std::pair<std::string_view, Keypress>>(
+      {{"\x1b[C", forward}, {"\x1bOC", forward}, {"\x1b[B", forward},    {"\x1bOB", forward},
+       {"l", forward},      {"\x1b[D", back},    {"\x1bOD", back},       {"\x1b[A", back},
+       {"\x1bOA", back},    {"h", back},         {"\x1b[H", first},      {"\x1bOH", first},
+       {"\x1b[1~", first},  {"\x1b[7~", first},  {"g", first},           {"\x1b[F", last},
+       {"\x1bOF", last},    {"\x1b[4~", last},   {"\x1b[8~", last},      {"G", last},
+       {"d", parting},      {"ㅇ", parting},     {"\x1b[5~", page_back}, {"\x1b[6~", page_forward},
+       {" ", play},         {"+", faster},       {"=", faster},          {"-", slower},
+       {"q", quit},         {"Q", quit},         {"ㅂ", quit},           {"\x04", quit}});
   for (const auto& [bytes, key] : kKeys) {
     if (!typed_.starts_with(bytes)) continue;
     typed_.erase(0, bytes.size());

@@ -17,6 +17,7 @@ enum class Keypress : std::uint8_t {
   page_forward,
   first,
   last,
+  parting,
   play,
   faster,
   slower,

@@ -47,6 +47,7 @@ class Player {
       case Keypress::page_forward: return go_to(step_ + page);
       case Keypress::first: return go_to(first_);
       case Keypress::last: return go_to(last_);
+      case Keypress::parting: return go_to(trace_.parting.value_or(step_));
       case Keypress::faster: speed_ = std::min(speed_ + 1, kStepsPerSecond.size() - 1); return;
       case Keypress::slower: speed_ = std::max<std::size_t>(speed_, 1) - 1; return;
       case Keypress::play:
@@ -68,10 +69,12 @@ class Player {
     const TextStyle style{console_.language(), console_.has_colour(), cols, std::max(1, rows - 1)};
     std::vector<std::string> lines = draw_text(trace_, step_, trace_.scene(step_), style);
     lines.resize(rows - 1);
+    const bool holds_parting = trace_.parting >= first_ && trace_.parting <= last_;
     const Text keys =
-        Text{"q quit  ←→ step  space {}  Home End jump  +- speed ({}/s)",
-             "q 종료  ←→ 이동  스페이스 {}  Home End 처음/끝  +- 속도 (초당 {})"}
-            .with(playing_ ? Text{"pause", "정지"} : Text{"play", "재생"}, kStepsPerSecond[speed_]);
+        Text{"q quit  ←→ step  {}space {}  Home End jump  +- speed ({}/s)",
+             "q 종료  ←→ 이동  {}스페이스 {}  Home End 처음/끝  +- 속도 (초당 {})"}
+            .with(holds_parting ? Text{"d parting  ", "d 갈린 곳  "} : Text{},
+                  playing_ ? Text{"pause", "정지"} : Text{"play", "재생"}, kStepsPerSecond[speed_]);
     std::string frame = "\x1b[H";
     for (const std::string& line : lines) frame += "\x1b[2K" + line + "\r\n";
     console_.print(frame + "\x1b[2K" +

@@ -24,7 +24,7 @@
  */
 
 const SVG = "http://www.w3.org/2000/svg";
-const LAYERS = 5;
+const LAYERS = 6;
 
 /**
  * @template {HTMLElement} T
