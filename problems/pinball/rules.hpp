@@ -148,37 +148,50 @@ struct Rules : RulesFor<Input> {
     return std::nullopt;
   }
 
-  /// Returns the first shot with the best score, or one that never ends.
-  std::optional<Ball> try_every_shot() {
-    std::optional<Ball> best_shot;
+  /// Chooses the first shot with the best score, or one that never ends.
+  std::optional<Choice> try_every_shot() {
+    std::optional<Choice> chosen;
     for (const Position at : board.find_all(kEmpty)) {
       for (const Direction heading : kDirections) {
         const std::optional<int> score = shoot({at, heading}, [](const Flight&) {});
-        if (!score) return start;
-        if (!best_shot || *score > best) best_shot = start;
+        if (!score) return Choice{id_of(start), INT64_MAX};
+        if (!chosen || *score > best) chosen = Choice{id_of(start), *score};
         best = std::max(best, *score);
         best_from[at] = std::max(best_from[at], *score);
       }
     }
-    return best_shot;
+    return chosen;
   }
 
-  void play() {
-    const std::optional<Ball> shot = try_every_shot();
-    if (!shot) run.print(answer());
-    run.step([&] { return draw_starts(shot.value_or(Ball{}).at); });
-    if (!shot) return;
+  std::int64_t id_of(Ball shot) const {
+    return (std::int64_t{shot.at.row} * board.cols() + shot.at.col) * 4 + index_of(shot.heading);
+  }
+  Ball shot_of(std::int64_t id) const {
+    const auto cell = static_cast<int>(id / 4);
+    return {{cell / board.cols(), cell % board.cols()}, kDirections[id % 4]};
+  }
 
+  void play_out(Ball shot, bool prints) {
     std::vector<Flight> game;
     const auto show = [&](const Flight& flight) {
       game.push_back(flight);
-      if (flight.is_last()) run.print(answer());
+      if (prints && flight.is_last()) run.print(answer());
       run.step([&] { return draw_game(game); });
     };
-    if (!shoot(*shot, show)) run.abandon();
+    if (!shoot(shot, show)) run.abandon();
   }
 
-  Frame draw_starts(Position chosen) const;
+  void play() {
+    const std::optional<Choice> choice = try_every_shot();
+    // Beside another run the shared shot comes first: the scores differ only because shots do.
+    if (shared_choice) play_out(shot_of(*shared_choice), false);
+    if (shared_choice || !choice) run.print(answer());
+    const Ball shot = shot_of(shared_choice.value_or(choice.value_or(Choice{}).id));
+    run.step([&] { return draw_starts(shot.at, choice); });
+    if (!shared_choice && choice) play_out(shot, true);
+  }
+
+  Frame draw_starts(Position focus, std::optional<Choice> choice) const;
   /// `game` begins with the launch.
   Frame draw_game(const std::vector<Flight>& game) const;
 };
