@@ -1,4 +1,6 @@
 #include "array-sort/rules.hpp"
+#include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace gridwalk::array_sort {
 namespace {
@@ -21,17 +23,40 @@ Frame array_frame(const Rules& game, const Text& caption, Role target_role) {
       .legend = {{Cell{.role = target_role}, name}}};
 }
 
-/// One line before and after its rewriting, with the counts set apart from the values.
-Panel worked_line(const Text& name, Line before, Line after) {
-  for (Line* line : {&before, &after}) {
-    while (!line->empty() && line->back() == 0) line->pop_back();
+Line without_padding(Line line) {
+  while (!line.empty() && line.back() == 0) line.pop_back();
+  return line;
+}
+
+Text line_name(Axis axis, int index) {
+  return (axis.rows ? Text{"Row {}", "{}행"} : Text{"Column {}", "{}열"}).with(index + 1);
+}
+
+/// The first line that did not become its values and counts in order, or nothing.
+Text describe_miswritten(const Rules& game, const Grid<int>& before) {
+  Run unseen;
+  Rules right{{game.input, unseen}};
+  std::vector<Tally> room;
+  for (int index = 0; index < game.axis.size(before).row; ++index) {
+    Line wanted = game.axis.line(before, index);
+    right.rewrite(wanted, room);
+    const Line written = without_padding(game.axis.line(game.array, index));
+    if (written == wanted) continue;
+    const auto listed = [](const Line& line) {
+      std::vector<std::string> values;
+      for (const int value : line) values.push_back(std::to_string(value));
+      return clipped(joined(values, " "), 24);
+    };
+    return Text{" {} comes out as [{}], not [{}].", " {0}이 [{2}] 대신 [{1}] 모양이 됩니다."}.with(
+        line_name(game.axis, index), listed(written), listed(wanted));
   }
-  bool ordered = true;
-  for (std::size_t i = 3; i < after.size(); i += 2)
-    ordered = ordered && std::pair(after[i - 2], after[i - 3]) < std::pair(after[i], after[i - 1]);
-  const Text order{": by count, then by value", ": 횟수 순, 같으면 값 순"};
+  return {};
+}
+
+/// One line before and after its rewriting, with the counts set apart from the values.
+Panel worked_line(const Text& title, const Line& before, const Line& after) {
   const int length = static_cast<int>(std::max({before.size(), after.size(), std::size_t{1}}));
-  Panel panel{.title = ordered ? name + order : name,
+  Panel panel{.title = title,
               .cells = Grid<Cell>(2, length, Cell{.role = Role::absent}),
               .has_axes = false,
               .notes = {{{0, 0}, {"before", "전"}}, {{1, 0}, {"after", "후"}}}};
@@ -48,30 +73,49 @@ Frame Rules::draw_check(bool found) const {
   Text caption = Text{"{} is outside the array", "{} 칸은 배열 밖입니다"}.with(cell);
   if (array.contains(input.target))
     caption = Text{"{} holds {}", "{} 칸의 값은 {}입니다"}.with(cell, array[input.target]);
-  Text verdict{". No match, so it goes on.", ". 찾지 못했으므로 계속합니다."};
-  if (second == last_second)
-    verdict = {". No match, and the time is up.", ". 찾지 못한 채 시간이 끝납니다."};
+  const bool is_there = array.contains(input.target) && array[input.target] == input.wanted;
+  Text verdict =
+      is_there ? Text{", the wanted value, yet it sees no match", ". 찾는 값인데도 그냥 지나칩니다"}
+               : Text{". No match", ". 찾지 못했습니다"};
+  if (second == last_second) {
+    verdict = verdict + (second < kLastSecond
+                             ? Text{", and it gives up early.", ". 시간이 남았는데 그만둡니다."}
+                             : Text{", and the time is up.", ". 시간이 끝납니다."});
+  } else {
+    verdict = verdict + (second < kLastSecond
+                             ? Text{", and it goes on.", ". 계속합니다."}
+                             : Text{", yet it goes on.", ". 시간이 끝났는데도 계속합니다."});
+  }
   if (found)
     verdict = {", the wanted value, so this second is the answer.",
                ". 찾는 값이므로 지금 시각이 답입니다."};
+  if (found && second > kLastSecond)
+    verdict = {", the wanted value, and it answers although the time was up.",
+               ". 시간이 이미 끝났는데도 지금 시각을 답으로 냅니다."};
   return array_frame(*this, caption + verdict, found ? Role::counted : Role::frontier);
 }
 
 Frame Rules::draw_rewrite(const Grid<int>& before) const {
-  Text shape{"as many rows as columns", "행과 열의 개수가 같아서"};
-  if (before.rows() > before.cols()) shape = {"more rows than columns", "행이 열보다 많아서"};
-  if (before.rows() < before.cols()) shape = {"fewer rows than columns", "행이 열보다 적어서"};
+  Text shape{"as many rows as columns", "행과 열의 개수가 같"};
+  if (before.rows() > before.cols()) shape = {"more rows than columns", "행이 열보다 많"};
+  if (before.rows() < before.cols()) shape = {"fewer rows than columns", "열이 행보다 많"};
+  const bool follows = axis.rows == (before.rows() >= before.cols());
   const Text kind = axis.rows ? Text{"row", "행"} : Text{"column", "열"};
-  const Text caption{"{} ({} x {}), so every {} is rewritten.",
-                     "{}({} x {}) 모든 {}을 다시 씁니다."};
-  Frame frame =
-      array_frame(*this, caption.with(shape, before.rows(), before.cols(), kind), Role::frontier);
+  const Text caption = follows ? Text{"{} ({} x {}), so every {} is rewritten.",
+                                      "{}아서({} x {}) 모든 {}을 다시 씁니다."}
+                               : Text{"{} ({} x {}), yet every {} is rewritten.",
+                                      "{}은데도({} x {}) 모든 {}을 다시 씁니다."};
+  const Text fault = describe_miswritten(*this, before);
+  Frame frame = array_frame(*this, caption.with(shape, before.rows(), before.cols(), kind) + fault,
+                            Role::frontier);
 
   // The target's line, or the nearest one.
   const int index = std::min(axis.cell(input.target).row, axis.size(before).row - 1);
-  const Text name = axis.rows ? Text{"Row {}", "{}행"} : Text{"Column {}", "{}열"};
-  frame.panels.push_back(
-      worked_line(name.with(index + 1), axis.line(before, index), axis.line(array, index)));
+  const Text sorting =
+      fault.empty() ? Text{": by count, then by value", ": 횟수 순, 같으면 값 순"} : Text{};
+  frame.panels.push_back(worked_line(line_name(axis, index) + sorting,
+                                     without_padding(axis.line(before, index)),
+                                     without_padding(axis.line(array, index))));
   frame.legend.push_back(
       {Cell{.role = Role::item}, {"count of the value before it", "앞의 값이 나온 횟수"}});
   return frame;

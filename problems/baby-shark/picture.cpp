@@ -34,13 +34,22 @@ Frame frame_of(const Rules& hunt, const Meal& meal, const std::vector<Position>&
 
 /// What sets the eaten fish apart from its rivals.
 Text describe_choice(Position eaten, const std::vector<Position>& rivals) {
-  if (rivals.empty()) return {"the nearest fish", "가장 가까운 물고기"};
+  if (rivals.empty()) return {"the nearest that it finds", "찾은 것 중 가장 가까운 물고기"};
   const Position rival = rivals.front();
   Text choice{"the topmost of {} nearest", "가장 가까운 {}마리 중 맨 위"};
   if (rival.row == eaten.row)
     choice = {"the topmost, then leftmost of {} nearest", "가장 가까운 {}마리 중 맨 위, 맨 왼쪽"};
-  if (rival < eaten) choice = {"one of {} nearest", "가장 가까운 {}마리 중 하나"};
+  if (rival < eaten)
+    choice = rival.row < eaten.row
+                 ? Text{"not the topmost of {} nearest", "가장 가까운 {}마리 중 맨 위가 아님"}
+                 : Text{"not the leftmost of {} nearest", "가장 가까운 {}마리 중 맨 왼쪽이 아님"};
   return choice.with(rivals.size() + 1);
+}
+
+int largest_fish_that(const Step<bool(int)>& allows) {
+  int fish = kLargestFish;
+  while (fish > 0 && !allows(fish)) --fish;
+  return fish;
 }
 
 }  // namespace
@@ -48,25 +57,32 @@ Text describe_choice(Position eaten, const std::vector<Position>& rivals) {
 Frame Rules::draw_start() const {
   return frame_of(
       *this, {size}, {},
-      {"The shark starts at size 2: it eats 1s, passes 2s, and is blocked by the rest.",
-       "상어의 처음 크기는 2입니다. 1은 먹고, 2는 지나가고, 더 큰 물고기에는 막힙니다."});
+      Text{"The shark starts at size {}: it eats fish up to size {}, and passes those up to {}.",
+           "상어의 처음 크기는 {}입니다. 크기 {} 이하는 먹고, {} 이하는 지나갑니다."}
+          .with(size, largest_fish_that(can_eat), largest_fish_that(can_pass)));
 }
 
 Frame Rules::draw_meal(const Meal& meal, const Grid<int>& distance) const {
   const Text growth = size > meal.shark_size
                           ? Text{"; it grows to {}.", ". 크기 {}까지 자랍니다."}.with(size)
                           : Text::verbatim(".");
-  return frame_of(
-      *this, meal, path_back(distance, shark),
-      Text{"It swims for {} s and eats a {}, ", "{}칸 이동해 크기 {} 물고기를 먹습니다("}.with(
-          distance[shark], meal.fish_size) +
-          describe_choice(shark, meal.rivals) + Text{"", ")"} + growth);
+  const std::vector<Position> way = path_back(distance, shark);
+  const bool through_bigger = std::any_of(way.begin(), way.end() - 1,
+                                          [&](Position at) { return sea[at] > meal.shark_size; });
+  const Text swim =
+      through_bigger
+          ? Text{"It swims for {} s, through a bigger fish, and eats a {}, ",
+                 "더 큰 물고기를 지나 {}칸 이동해 크기 {} 물고기를 먹습니다("}
+          : Text{"It swims for {} s and eats a {}, ", "{}칸 이동해 크기 {} 물고기를 먹습니다("};
+  return frame_of(*this, meal, way,
+                  swim.with(distance[shark], meal.fish_size) + describe_choice(shark, meal.rivals) +
+                      Text{"", ")"} + growth);
 }
 
 Frame Rules::draw_end() const {
   return frame_of(*this, {size}, {},
-                  {"It can reach no fish to eat, so the hunt ends.",
-                   "먹으러 갈 수 있는 물고기가 없어 끝납니다."});
+                  {"It finds no way to a fish that it would eat, so the hunt ends.",
+                   "먹으러 갈 물고기를 찾지 못해 끝납니다."});
 }
 
 }  // namespace gridwalk::baby_shark

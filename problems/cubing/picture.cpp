@@ -19,19 +19,46 @@ std::string route_of(Turn turn) {
   return route;
 }
 
-Text describe(Phase phase, Turn turn, bool obeyed) {
-  if (phase == Phase::strips) {
-    return (obeyed ? Text{"the four strips around the face move with it: {}.",
-                          "맞닿은 네 줄도 함께 {} 순서로 옮겨 갑니다."}
-                   : Text{"the four strips fail to move as one ring, {}.",
-                          "맞닿은 네 줄이 {} 순서대로 온전히 옮겨 가지 않습니다."})
-        .with(route_of(turn));
+enum class Movement : std::uint8_t { as_told, backwards, none, torn };
+
+/// Tries the step on stickers that all differ: on a face of one colour no motion would show.
+Movement motion_of(Rules& game, Phase phase, Turn turn, const Ring& ring) {
+  Cube numbered{};
+  std::iota(numbered.begin(), numbered.end(), char{0});
+  const Cube kept = std::exchange(game.cube, numbered);
+  (phase == Phase::face ? game.spin_face : game.move_strips)(turn);
+  const Cube moved = std::exchange(game.cube, kept);
+  if (moved == numbered) return Movement::none;
+  for (const bool clockwise : {true, false}) {
+    Cube turned = numbered;
+    rotate(turned, ring, clockwise);
+    if (moved == turned)
+      return clockwise == turn.clockwise ? Movement::as_told : Movement::backwards;
   }
-  return (obeyed ? Text{"face {} turns {}, as seen from outside.",
-                        "{} 면이 바깥에서 볼 때 {} 방향으로 돕니다."}
-                 : Text{"face {} fails to turn {}.", "{} 면이 {} 방향으로 돌지 않습니다."})
-      .with(kFaceLetters[turn.face],
-            turn.clockwise ? Text{"clockwise", "시계"} : Text{"counter-clockwise", "반시계"});
+  return Movement::torn;
+}
+
+Text describe(Phase phase, Turn turn, Movement motion) {
+  const Turn made{turn.face, turn.clockwise != (motion == Movement::backwards)};
+  if (phase == Phase::strips) {
+    Text text{"the four strips fail to move as one ring, {}.",
+              "맞닿은 네 줄이 {} 순서대로 온전히 옮겨 가지 않습니다."};
+    if (motion == Movement::as_told)
+      text = {"the four strips around the face move on: {}.",
+              "맞닿은 네 줄이 {} 순서로 옮겨 갑니다."};
+    if (motion == Movement::backwards)
+      text = {"the four strips move the other way round: {}.",
+              "맞닿은 네 줄이 거꾸로 {} 순서로 옮겨 갑니다."};
+    return text.with(route_of(made));
+  }
+  Text text{"face {} fails to turn {}.", "{} 면이 {} 방향으로 돌지 않습니다."};
+  if (motion == Movement::as_told)
+    text = {"face {} turns {}, as seen from outside.",
+            "{} 면이 바깥에서 볼 때 {} 방향으로 돕니다."};
+  if (motion == Movement::backwards)
+    text = {"face {} turns the other way, {}.", "{} 면이 거꾸로 {} 방향으로 돕니다."};
+  return text.with(kFaceLetters[turn.face], made.clockwise ? Text{"clockwise", "시계"}
+                                                           : Text{"counter-clockwise", "반시계"});
 }
 
 /// The usual highlight is yellow, which would pass for a sticker's colour.
@@ -65,7 +92,7 @@ Frame Rules::draw_start() const {
   return frame;
 }
 
-Frame Rules::draw_turn(int index, Phase phase, const Cube& before) const {
+Frame Rules::draw_turn(int index, Phase phase, const Cube& before) {
   const Turn turn = input.turns[index];
   const Ring ring = phase == Phase::face ? edges_of(turn.face) : kStripsAround[turn.face];
   Cube expected = before;
@@ -86,7 +113,7 @@ Frame Rules::draw_turn(int index, Phase phase, const Cube& before) const {
     frame.legend.push_back(
         {Cell{.role = Role::danger, .label = "w"}, {"misplaced", "잘못 놓인 칸"}});
   frame.caption = Text{"Turn {} ({}): ", "{}번째 회전({}): "}.with(index + 1, turn.name()) +
-                  describe(phase, turn, obeyed);
+                  describe(phase, turn, motion_of(*this, phase, turn, ring));
   return frame;
 }
 
@@ -95,8 +122,14 @@ Frame Rules::draw_answer() const {
   for (int sticker = 0; sticker < 9; ++sticker)
     frame.panels.front().cells[place_in_net(sticker)] = {.role = Role::counted,
                                                          .label = {cube[sticker]}};
-  frame.caption = {"The answer is the up face, starting with the row beside the back face.",
-                   "답은 윗면입니다. 뒷면과 맞닿은 줄부터 출력합니다."};
+  bool upright = true;
+  for (const Position at : Positions(3, 3))
+    upright = upright && up_sticker(at.row, at.col) == cube[3 * at.row + at.col];
+  frame.caption = upright
+                      ? Text{"It prints the up face, starting with the row beside the back face.",
+                             "윗면을 뒷면과 맞닿은 줄부터 출력합니다."}
+                      : Text{"It prints the up face turned or mirrored.",
+                             "윗면을 돌리거나 뒤집은 모양으로 출력합니다."};
   return frame;
 }
 

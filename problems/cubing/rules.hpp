@@ -132,7 +132,7 @@ struct Rules : RulesFor<Input> {
   }
 
   Frame draw_start() const;
-  Frame draw_turn(int index, Phase phase, const Cube& before) const;
+  Frame draw_turn(int index, Phase phase, const Cube& before);
   Frame draw_answer() const;
 };
 

@@ -19,6 +19,30 @@ Frame frame_of(const Rules& game, const std::vector<Position>& region, Text capt
                      {Cell{Role::frontier}, {"bottom face", "아랫면"}}}};
 }
 
+Text describe_score(const Rules& game, const Move& move) {
+  Run unseen;
+  Rules right{{game.input, unseen}};
+  right.at = game.at;
+  const std::size_t whole = right.find_region().size();
+  const Text text = move.region.size() == whole
+                        ? Text{"; a region of {1} scores {2}", ", {1}칸 영역에서 {2}점"}
+                        : Text{"; it finds {0} of a region of {1} and scores {2}",
+                               ", {1}칸 영역 중 {0}칸만 찾아 {2}점"};
+  return text.with(move.region.size(), whole, move.points);
+}
+
+Text describe_turn(const Rules& game, const Move& move) {
+  const int cell = game.input.map[game.at];
+  const char unequal = move.face < cell ? '<' : '>';
+  const Direction aside =
+      move.face < cell ? counterclockwise(move.direction) : clockwise(move.direction);
+  const bool follows = game.heading == (move.face == cell ? move.direction : aside);
+  return Text{"; {} {} {} cell {}, {} head {}.", ", {} {} {} 칸 {}{} 다음은 {}."}.with(
+      move.face == game.die.bottom ? Text{"bottom", "아랫면"} : Text{"top", "윗면"}, move.face,
+      move.face == cell ? '=' : unequal, cell,
+      follows ? Text{"so", "이므로"} : Text{"yet", "인데도"}, compass_name(game.heading));
+}
+
 }  // namespace
 
 Frame Rules::draw_start() const {
@@ -28,17 +52,12 @@ Frame Rules::draw_start() const {
 }
 
 Frame Rules::draw(const Move& move) const {
-  const int cell = input.map[at];
-  const Text rolled = move.bounced
-                          ? Text{"No cell ahead: roll back {}", "앞에 칸이 없어 반대인 {}으로 굴림"}
-                          : Text{"Roll {}", "{}으로 굴림"};
-  const char unequal = move.face < cell ? '<' : '>';
+  const Text moved = move.bounced
+                         ? Text{"No cell ahead: go back {}", "앞에 칸이 없어 반대인 {}으로 이동"}
+                         : Text{"Roll {}", "{}으로 굴림"};
   return frame_of(*this, move.region,
-                  rolled.with(compass_name(move.direction)) +
-                      Text{"; a region of {} scores {}; face {} {} cell {}, so head {}.",
-                           ", {}칸 영역에서 {}점, 면 {} {} 칸 {}이므로 다음은 {}."}
-                          .with(move.region.size(), move.points, move.face,
-                                move.face == cell ? '=' : unequal, cell, compass_name(heading)));
+                  moved.with(compass_name(move.direction)) + describe_score(*this, move) +
+                      describe_turn(*this, move));
 }
 
 }  // namespace gridwalk::dice_2

@@ -38,6 +38,19 @@ Text describe_exchange(const Move& move, int cell, int bottom) {
       move.old_cell, cell, move.old_bottom, bottom);
 }
 
+Text describe_refusal(const Rules& game) {
+  const Move& move = game.move;
+  if (game.map.contains(step(move.from, move.direction)))
+    return {"No move, although {} is on the map.", "{}이 지도 안인데도 이동하지 않음."};
+  if (game.at != move.from)
+    return {"The position moves {}, although that is off the map.",
+            "{}은 지도 밖인데도 위치가 바뀜."};
+  if (game.commands.empty())
+    return {"No move: {} is off the map. It drops all later commands.",
+            "{}은 지도 밖이라 이동하지 않음. 남은 명령을 모두 버림."};
+  return {"No move: {} is off the map.", "{}은 지도 밖이라 이동하지 않음."};
+}
+
 Text describe(const Rules& game) {
   const Move& move = game.move;
   if (move.number == 0) {
@@ -45,11 +58,11 @@ Text describe(const Rules& game) {
         game.at.row, game.at.col);
   }
   const Text direction = compass_name(move.direction);
+  // Not "roll": a wrong rule may move the die without turning it, or turn it without moving.
   const Text event =
-      move.rolled
-          ? Text{"Roll {}: {}.", "{}으로 굴림: {}."}.with(
-                direction, describe_exchange(move, game.map[game.at], game.die.bottom))
-          : Text{"No roll: {} is off the map.", "{}은 지도 밖이라 굴리지 않음."}.with(direction);
+      move.rolled ? Text{"Move {}: {}.", "{}으로 이동: {}."}.with(
+                        direction, describe_exchange(move, game.map[game.at], game.die.bottom))
+                  : describe_refusal(game).with(direction);
   const Text printed = move.printed ? Text{" Print {}.", " {} 출력."}.with(*move.printed)
                                     : Text{" Print nothing.", " 출력 없음."};
   return event + printed;

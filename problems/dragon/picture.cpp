@@ -44,10 +44,50 @@ void add_generation_keys(std::vector<Key>& legend, int last) {
   }
 }
 
+/// Told from the points that this generation added.
+Text describe_doubling(std::span<const Position> grown) {
+  const std::size_t pivot = grown.size() / 2;
+  Points right(grown.begin(), grown.begin() + static_cast<std::ptrdiff_t>(pivot) + 1);
+  add_turned_copy(right);
+  Points mirrored = right;
+  for (Position& at : std::span(mirrored).subspan(pivot)) at = grown[pivot] - (at - grown[pivot]);
+  const auto is = [&](const Points& points) {
+    return std::equal(points.begin(), points.end(), grown.begin());
+  };
+  if (is(right))
+    return {"a copy, turned 90° clockwise about ({}, {}), doubles it to {} segments.",
+            "({}, {})을 중심으로 시계 방향으로 90° 돌린 복사본을 이어 선분이 {}개가 됩니다."};
+  if (is(mirrored))
+    return {"a copy, turned 90° counter-clockwise about ({}, {}), doubles it to {} segments.",
+            "({}, {})을 중심으로 반시계 방향으로 90° 돌린 복사본을 이어 선분이 {}개가 됩니다."};
+  std::reverse(right.begin() + static_cast<std::ptrdiff_t>(pivot) + 1, right.end());
+  if (is(right))
+    return {
+        "the points of a copy turned about ({}, {}) are added far end first, so the line jumps.",
+        "({}, {})을 중심으로 돌린 복사본의 점을 먼 쪽부터 이어서 선이 건너뜁니다."};
+  return {
+      "it grows to {2} segments, but what is added at ({0}, {1}) is not the curve turned about it.",
+      "선분이 {2}개가 되지만, ({0}, {1})에 이은 부분은 그 점을 중심으로 돌린 모양이 아닙니다."};
+}
+
+Text describe_count(const std::vector<Points>& curves, Points squares) {
+  Points drawn;
+  for (const Points& curve : curves) drawn.insert(drawn.end(), curve.begin(), curve.end());
+  const Points whole = squares_among(std::move(drawn));
+  std::sort(squares.begin(), squares.end());
+  if (squares == whole) {
+    return Text{"Count the squares with all four corners on these curves: {}.",
+                "네 꼭짓점이 모두 이 커브들 위에 있는 정사각형을 셉니다: {}개."}
+        .with(squares.size());
+  }
+  return Text{"It counts {}, not the {} with all four corners on these curves.",
+              "네 꼭짓점이 모두 이 커브들 위에 있는 정사각형 {1}개와 다르게 {0}개를 셉니다."}
+      .with(squares.size(), whole.size());
+}
+
 Text describe_growth(const Points& curve, int generation, Position pivot) {
   if (generation > 0) {
-    return Text{"a copy, turned 90° about the end point ({}, {}), doubles it to {} segments.",
-                "끝점 ({}, {})을 중심으로 90° 돌린 복사본을 이어 선분이 {}개가 됩니다."}
+    return describe_doubling(std::span(curve).first((1 << generation) + 1))
         .with(pivot.col, pivot.row, 1 << generation);
   }
   const auto* direction = std::find_if(kDirections.begin(), kDirections.end(), [&](Direction to) {
@@ -78,7 +118,7 @@ Frame Rules::draw_growth(int index, int generation) const {
   std::vector<Key> legend{
       {Marker{Role::actor}, {"start", "시작점"}},
       {Marker{Role::changed}, {"pivot", "회전 중심"}},
-      {Stroke{Role::frontier}, {"thick: just added", "굵은 선: 방금 그린 부분"}},
+      {Stroke{Role::frontier, generation}, {"thick: just added", "굵은 선: 방금 그린 부분"}},
       {Stroke{Role::plain}, {"earlier curves", "앞의 커브"}}};
   add_generation_keys(legend, generation);
   return {.caption =
@@ -106,9 +146,7 @@ Frame Rules::draw_squares(const Points& squares) const {
   std::vector<Key> legend{{Marker{Role::actor}, {"start", "시작점"}},
                           {Cell{Role::counted}, {"counted square", "센 정사각형"}}};
   add_generation_keys(legend, last);
-  return {.caption = Text{"Count the squares with all four corners on curves: {}.",
-                          "네 꼭짓점이 모두 커브 위에 있는 정사각형을 셉니다: {}개."}
-                         .with(squares.size()),
+  return {.caption = describe_count(curves, squares),
           .panels = {std::move(panel)},
           .legend = std::move(legend)};
 }

@@ -23,7 +23,7 @@ Frame frame_of(const Rules& rules, Panel room, Text caption) {
           .readouts = {{{"Dust", "먼지의 합"}, std::to_string(rules.total())}},
           .legend = {{number_cell(kPurifier, Role::actor), {"purifier", "공기청정기"}},
                      {Cell{kGiver}, {"gave", "확산한 칸"}},
-                     {Cell{kReceiver}, {"only received", "받기만 한 칸"}},
+                     {Cell{kReceiver}, {"received", "받은 칸"}},
                      {Cell{kLoopRoles[0]}, {"upper loop", "위쪽 순환"}},
                      {Cell{kLoopRoles[1]}, {"lower loop", "아래쪽 순환"}}}};
 }
@@ -33,6 +33,43 @@ Shape arrow_between(Position from, Position to) {
     if (step(from, direction) == to) return arrow(direction);
   }
   return Shape::none;
+}
+
+/// The first cell that the spreading left with another amount than fifths would, or nothing.
+Text describe_misspread(const Rules& rules) {
+  Run unseen;
+  Rules right{{rules.input, unseen}};
+  right.dust = right.before = rules.before;
+  right.spread();
+  for (const Position at : rules.dust.positions()) {
+    if (rules.dust[at] == right.dust[at]) continue;
+    return Text{"{} had {} and ends with {}, not {}.",
+                "먼지가 {1} 있던 {0} 칸에 {3} 대신 {2}만큼 남습니다."}
+        .with(to_string(at + Position{1, 1}), rules.before[at], rules.dust[at], right.dust[at]);
+  }
+  return {};
+}
+
+Text describe_wind(const Rules& rules) {
+  const auto& [upper, lower] = rules.loops;
+  if (rules.dust[upper.front()] != 0 || rules.dust[lower.front()] != 0) {
+    return Text{
+        "the loops move one cell, and leave {} (upper) and {} (lower) at the outlets, not clean air.",
+        "먼지가 한 칸씩 밀리지만, 바람이 나오는 칸이 깨끗해지지 않습니다(위쪽 {}, 아래쪽 {})."}
+        .with(rules.dust[upper.front()], rules.dust[lower.front()]);
+  }
+  const bool upper_reversed = upper.front() != step(rules.purifier[0], Direction::east);
+  const bool lower_reversed = lower.front() != step(rules.purifier[1], Direction::east);
+  Text which = upper_reversed ? Text{"the upper one", "위쪽 순환은"}
+                              : Text{"the lower one", "아래쪽 순환은"};
+  if (upper_reversed && lower_reversed) which = {"both", "두 순환 모두"};
+  const Text backwards = upper_reversed || lower_reversed
+                             ? Text{" ({} backwards)", "({} 거꾸로)"}.with(which)
+                             : Text{};
+  return Text{
+      "the loops move one cell{}, taking {} (upper) and {} (lower) into the purifier.",
+      "먼지가 한 칸씩 밀려{} 위쪽 순환에서 {}, 아래쪽 순환에서 {}만큼 공기청정기로 들어갑니다."}
+      .with(backwards, rules.before[upper.back()], rules.before[lower.back()]);
 }
 
 }  // namespace
@@ -56,11 +93,14 @@ Frame Rules::draw_spread() const {
       room.cells[at].role = kReceiver;
     }
   }
-  return frame_of(
-      *this, std::move(room),
-      Text{"Second {}, spreading: a cell of {} or more gives each neighbour a fifth, rounded down.",
-           "{}초, 확산: 먼지가 {} 이상인 칸이 이웃 칸마다 1/5씩(소수점 버림) 나눠 줍니다."}
-          .with(second, least_spreading));
+  Text event = describe_misspread(*this);
+  if (event.empty()) {
+    event = Text{"a cell of {} or more gives each neighbour a fifth, rounded down.",
+                 "먼지가 {} 이상인 칸이 이웃 칸마다 1/5씩(소수점 버림) 나눠 줍니다."}
+                .with(least_spreading);
+  }
+  return frame_of(*this, std::move(room),
+                  Text{"Second {}, spreading: ", "{}초, 확산: "}.with(second) + event);
 }
 
 Frame Rules::draw_wind() const {
@@ -74,12 +114,14 @@ Frame Rules::draw_wind() const {
       cell.shape = arrow_between(loop[i], next);
     }
   }
+  const Text miscount =
+      second == input.seconds && answer() != total()
+          ? Text{" It prints {} for {} of dust.", " 먼지의 합은 {1}인데 출력은 {0}입니다."}.with(
+                answer(), total())
+          : Text{};
   return frame_of(
       *this, std::move(room),
-      Text{
-          "Second {}, wind: the loops move one cell, taking {} (upper) and {} (lower) into the purifier.",
-          "{}초, 바람: 먼지가 한 칸씩 밀려 위쪽 순환에서 {}, 아래쪽 순환에서 {}만큼 공기청정기로 들어갑니다."}
-          .with(second, before[loops[0].back()], before[loops[1].back()]));
+      Text{"Second {}, wind: ", "{}초, 바람: "}.with(second) + describe_wind(*this) + miscount);
 }
 
 }  // namespace gridwalk::fine_dust

@@ -120,7 +120,7 @@ struct Rules : RulesFor<Input> {
     run.step([&] { return draw(Phase::score); });
   }
 
-  Frame draw(Phase phase, Contact contact = {}) const;
+  Frame draw(Phase phase, Contact contact = {});
 };
 
 }  // namespace gridwalk::gears

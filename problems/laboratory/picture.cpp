@@ -48,11 +48,41 @@ Frame frame_of(Panel panel, Text caption) {
                      {Cell{Role::counted}, {"safe", "안전 영역"}}}};
 }
 
+/// An empty cell that the virus, having been beside it before `wave`, has not entered.
+Text describe_spared(const Attempt& attempt, const Flood& spread, int wave) {
+  for (const Position at : attempt.map.find_all(kEmpty)) {
+    if (spread.distance[at] != kUnreached) continue;
+    for (const Direction direction : kDirections) {
+      const Position next = step(at, direction);
+      if (!attempt.map.contains(next)) continue;
+      const int distance = attempt.map[next] == kVirus ? 0 : spread.distance[next];
+      if (distance == kUnreached || distance >= wave) continue;
+      return Text{" It leaves out {}, although that is beside a virus.",
+                  " {} 칸은 바이러스 옆인데도 퍼지지 않습니다."}
+          .with(to_string(at));
+    }
+  }
+  return {};
+}
+
+/// What is wrong with these walls on the input's map, or nothing.
+Text describe_misplaced(const std::vector<Position>& walls, const Map& map) {
+  for (const Position at : walls) {
+    if (map[at] == kVirus)
+      return Text{" {} holds a virus.", " {} 칸은 바이러스가 있는 칸입니다."}.with(to_string(at));
+    if (std::count(walls.begin(), walls.end(), at) > 1)
+      return Text{" It uses {} more than once.", " {} 칸을 여러 번 고릅니다."}.with(to_string(at));
+  }
+  return {};
+}
+
 }  // namespace
 
 Frame Rules::draw_start() const {
-  return frame_of(map_panel({.map = map}), {"Three of the empty cells must get a wall.",
-                                            "빈 칸 중 세 곳에 벽을 세워야 합니다."});
+  return frame_of(map_panel({.map = map}),
+                  Text{"The search places three new walls. Cells that it picks from: {}.",
+                       "{}칸 중에서 골라 벽 세 개를 세워 봅니다."}
+                      .with(sites.size()));
 }
 
 Frame Rules::draw_walls() const {
@@ -63,7 +93,8 @@ Frame Rules::draw_walls() const {
                       ? Text{"No choice of walls is tried.", "벽을 세워 보는 경우가 없습니다."}
                       : Text{"Choices tried: {}. The first of the best builds on {}.",
                              "{}가지를 시도했습니다. 가장 좋은 배치 중 첫 번째는 {}입니다."}
-                            .with(tried, joined(places, ", ")));
+                                .with(tried, joined(places, ", ")) +
+                            describe_misplaced(best.walls, input.map));
 }
 
 Frame Rules::draw_wave(const Flood& spread, int wave) const {
@@ -71,9 +102,10 @@ Frame Rules::draw_wave(const Flood& spread, int wave) const {
   const auto reached = count_of(panel, Role::frontier);
   return frame_of(
       std::move(panel),
-      {fmt::format("Wave {}: the virus spreads to {} beside it.", wave,
-                   counted(reached, "empty cell")),
-       fmt::format("{}번째 확산: 바이러스가 이웃한 빈 칸 {}개로 퍼집니다.", wave, reached)});
+      Text{fmt::format("Wave {}: the virus spreads to {} beside it.", wave,
+                       counted(reached, "empty cell")),
+           fmt::format("{}번째 확산: 바이러스가 이웃한 빈 칸 {}개로 퍼집니다.", wave, reached)} +
+          describe_spared(best, spread, wave));
 }
 
 Frame Rules::draw_count(const Flood& spread) const {
@@ -81,10 +113,14 @@ Frame Rules::draw_count(const Flood& spread) const {
   for (Cell& cell : panel.cells.cells()) {
     if (cell.role == Role::plain) cell.role = Role::counted;
   }
+  const auto left = count_of(panel, Role::counted);
+  const Text count = best.safe == left
+                         ? Text{" Safe cells counted: {}.", " 안전 영역을 세면 {}칸입니다."}
+                         : Text{" Safe cells counted: {}, although {} are left.",
+                                " 남은 칸은 {1}개인데 {0}칸으로 셉니다."};
   return frame_of(std::move(panel),
-                  Text{"The virus spreads no further. Safe cells counted: {}.",
-                       "바이러스가 더 퍼지지 않습니다. 안전 영역을 세면 {}칸입니다."}
-                      .with(best.safe));
+                  Text{"The virus spreads no further.", "바이러스가 더 퍼지지 않습니다."} +
+                      describe_spared(best, spread, INT32_MAX) + count.with(best.safe, left));
 }
 
 }  // namespace gridwalk::laboratory

@@ -33,8 +33,29 @@ Text fate(const Rules& game, Position from, Position to, Position other, Directi
   if (to == game.hole) return {"drops", "구멍에 빠집니다"};
   if (step(to, direction) == other && other != game.hole)
     return {"is stopped by the other", "다른 구슬에 막힙니다"};
+  if (to == other) return {"ends on the other's cell", "다른 구슬과 같은 칸에 놓입니다"};
+  if (game.input.board[step(to, direction)] != kWall)
+    return {"stops with nothing in its way", "막는 것이 없는데도 멈춥니다"};
   if (to == from) return {"stays at its wall", "벽에 붙어 그대로입니다"};
   return {"rolls to a wall", "벽까지 굴러갑니다"};
+}
+
+/// Whether two marbles in one line have traded places along it.
+bool have_crossed(Marbles from, Marbles to, Direction direction) {
+  const Position axis = step({}, direction);
+  const Position gap = from.red - from.blue;
+  const bool in_line = (axis.row == 0 ? gap.row : gap.col) == 0;
+  return in_line && to.red != to.blue && (from.red < from.blue) != (to.red < to.blue);
+}
+
+/// How this search's result stands against that of the rule's, if that is better.
+Text describe_missed_win(const Rules& game, int found) {
+  Run unseen;
+  Rules right{{game.input, unseen}};
+  const std::optional<Attempt> win = right.shortest_win();
+  if (!win || win->tilts >= found) return {};
+  return Text{" It misses a win at tilt {}.", " {}번 만에 성공하는 방법을 놓칩니다."}.with(
+      win->tilts);
 }
 
 }  // namespace
@@ -42,8 +63,8 @@ Text fate(const Rules& game, Position from, Position to, Position other, Directi
 Frame Rules::draw(const Attempt& attempt) const {
   if (attempt.tilts == 0) {
     return board_frame(*this, attempt,
-                       {"Red must drop through the hole, and blue must not.",
-                        "파랑은 빠뜨리지 않고 빨강만 구멍에 빠뜨려야 합니다."});
+                       {"The search looks for the fewest tilts that drop red through the hole.",
+                        "빨강을 구멍에 빠뜨리려면 최소 몇 번 기울여야 하는지 찾습니다."});
   }
   const Marbles from = attempts[attempt.before].marbles;
   const Marbles to = attempt.marbles;
@@ -54,8 +75,12 @@ Frame Rules::draw(const Attempt& attempt) const {
                                fate(*this, from.red, to.red, to.blue, attempt.direction),
                                fate(*this, from.blue, to.blue, to.red, attempt.direction));
   const Text name = Text{"Tilt {}, {}: ", "{}번째, {}: "};
-  Frame frame =
-      board_frame(*this, attempt, name.with(attempt.tilts, screen_name(attempt.direction)) + rolls);
+  const Text crossing =
+      to.red != hole && have_crossed(from, to, attempt.direction)
+          ? Text{" They have passed through each other.", " 두 구슬이 서로를 통과했습니다."}
+          : Text{};
+  Frame frame = board_frame(
+      *this, attempt, name.with(attempt.tilts, screen_name(attempt.direction)) + rolls + crossing);
   const Stroke red_way{Role::frontier};
   const Stroke blue_way{Role::visited};
   std::vector<Path>& paths = frame.panels.front().paths;
@@ -67,28 +92,35 @@ Frame Rules::draw(const Attempt& attempt) const {
 }
 
 Frame Rules::draw_win(const Attempt& win) const {
-  const Text caption{"Tilt {0} wins, and the search found no shorter way.",
-                     "{0}번 만에 성공합니다. 탐색에서 이보다 짧은 방법은 나오지 않았습니다."};
-  return board_frame(*this, win, caption.with(win.tilts));
+  Text caption{"Tilt {0} wins, and the search found no shorter way.",
+               "{0}번 만에 성공합니다. 탐색에서 이보다 짧은 방법은 나오지 않았습니다."};
+  if (win.tilts > kMostTilts)
+    caption = {"The search reaches a win at tilt {0}, past the limit of {1}.",
+               "제한인 {1}번을 넘겨 {0}번 만에 성공하는 방법까지 찾습니다."};
+  if (win.marbles.blue == hole)
+    caption = {"Tilt {0} counts as a win, although blue has dropped too.",
+               "파랑도 빠졌는데 {0}번 만에 성공한 것으로 칩니다."};
+  return board_frame(*this, win,
+                     caption.with(win.tilts, kMostTilts) + describe_missed_win(*this, win.tilts));
 }
 
 Frame Rules::draw_defeat() const {
-  Text why{"The search runs out of new positions without a win.",
-           "성공하지 못한 채 탐색할 새 배치가 바닥납니다."};
+  Text why{"The search ends without a win, having nothing more in its queue.",
+           "성공하지 못한 채 탐색할 배치가 큐에서 바닥납니다."};
   if (attempts.back().tilts == most_tilts) {
     why = Text{"The search finds no win within {} tilts.",
                "{}번 이하로 성공하는 방법을 찾지 못합니다."}
               .with(most_tilts);
   }
   if (near_miss) why = Text{"Dropping both loses. ", "둘 다 빠지면 실패입니다. "} + why;
-  Frame frame = board_frame(*this, attempts.front(), why);
+  Frame frame = board_frame(*this, attempts.front(), why + describe_missed_win(*this, INT32_MAX));
   const Cell rest{.role = Role::changed, .label = "r"};
   for (const Attempt& attempt : attempts) {
     Cell& cell = frame.panels.front().cells[attempt.marbles.red];
     if (cell == Cell{}) cell = rest;
   }
   frame.readouts = {{{"Positions reached", "도달한 배치"}, std::to_string(attempts.size())}};
-  frame.legend.push_back({rest, {"red can stop here", "빨강이 멈출 수 있는 칸"}});
+  frame.legend.push_back({rest, {"red stopped here in the search", "탐색 중 빨강이 멈춘 칸"}});
   return frame;
 }
 

@@ -9,17 +9,22 @@ Text describe(const Merge& merge) {
   for (const Colony& member : merge.members) counts.push_back(std::to_string(member.count));
   return Text{"{} merge at {} and head {} like the {}",
               "{1}에서 {0} 합쳐짐, {3}마리 군집을 따라 {2}으로 향함"}
-      .with(joined(counts, " + "), to_string(merge.leader.at), screen_name(merge.leader.heading),
-            merge.leader.count);
+             .with(joined(counts, " + "), to_string(merge.leader.at),
+                   screen_name(merge.leader.heading), merge.leader.count) +
+         (merge.leader.count < largest(merge.members).count
+              ? Text{", which is not the largest", "(가장 큰 군집이 아님)"}
+              : Text{});
 }
 
 Text describe(const Poisoning& poisoning) {
   const Text text = poisoning.after == 0
                         ? Text{"the poison at {} kills the last microbe of a colony",
                                "{}의 약품에 마지막 한 마리가 죽어 군집이 사라짐"}
-                        : Text{"the poison at {} halves {} to {} and turns it back",
-                               "{}의 약품에 닿아 {}마리가 {}마리로 줄고 방향이 반대로 바뀜"};
-  return text.with(to_string(poisoning.at), poisoning.before, poisoning.after);
+                        : Text{"the poison at {} halves {} to {}{} and turns it back",
+                               "{}의 약품에 닿아 {}마리가 {}마리로 줄고{} 방향이 반대로 바뀜"};
+  const Text rounded_up =
+      poisoning.after > poisoning.before / 2 ? Text{", rounding up,", "(올림)"} : Text{};
+  return text.with(to_string(poisoning.at), poisoning.before, poisoning.after, rounded_up);
 }
 
 /// Tells of one event in the window, a merge if there is one, and counts the others.

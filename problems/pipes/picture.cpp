@@ -14,6 +14,51 @@ Sides unanswered_openings(const Rules& game, Position at) {
   return loose & game.pipe_at(at);
 }
 
+/// Whether the input's pipes lead to `at` from a cell that was reached before this hour.
+bool is_fed(const Rules& game, Position at) {
+  const auto& map = game.input.map;
+  for (const Direction direction : kDirections) {
+    const Position from = step(at, direction);
+    if (!map.contains(from) || game.hour_reached[from] == 0 || game.hour_reached[from] == game.hour)
+      continue;
+    if (opens(kOpenings[map[at]], direction) && opens(kOpenings[map[from]], opposite(direction)))
+      return true;
+  }
+  return false;
+}
+
+/// The first cell that was entered or left out against the input's pipes, or nothing.
+Text describe_stray(const Rules& game) {
+  for (const Position at : game.frontier) {
+    if (is_fed(game, at)) continue;
+    return Text{"he enters {}, although the input's pipes do not lead there.",
+                "입력의 파이프가 이어져 있지 않은데도 {} 칸에 들어갑니다."}
+        .with(to_string(at));
+  }
+  for (const Position at : game.input.map.positions()) {
+    if (game.hour_reached[at] != 0 || !is_fed(game, at)) continue;
+    return Text{"he does not enter {}, although the input's pipes lead there.",
+                "입력의 파이프가 이어져 있는데도 {} 칸에 들어가지 않습니다."}
+        .with(to_string(at));
+  }
+  return {};
+}
+
+Text describe_miscount(const Rules& game, std::int64_t cells) {
+  const std::int64_t reached = std::ssize(game.hour_reached.cells()) - game.hour_reached.count(0);
+  if (cells == reached) return {};
+  return Text{" It counts {} for {} reached.", " 도착한 곳은 {2}칸인데 {0}칸으로 셉니다."}.with(
+      cells, counted(reached, "cell"), reached);
+}
+
+Text hour_label(const Rules& game) {
+  // No walk is so long, so that is no limit at all.
+  const bool limited = game.input.hours < std::int64_t{kLongestSide} * kLongestSide;
+  return (limited ? Text{"Hour {} of {}: ", "{1}시간 중 {0}시간째: "}
+                  : Text{"Hour {}: ", "{}시간째: "})
+      .with(game.hour, game.input.hours);
+}
+
 Text describe_hour(const Rules& game) {
   if (game.hour == 0)
     return {"he has just escaped, and is not underground yet.",
@@ -27,6 +72,7 @@ Text describe_hour(const Rules& game) {
                 "첫 한 시간이 지나면 맨홀 {}에 있습니다."}
         .with(to_string(game.input.manhole));
   }
+  if (Text stray = describe_stray(game); !stray.empty()) return stray;
   if (arrivals == 0) {
     return {"no opening meets a new pipe, so later hours add nothing.",
             "새로 이어진 파이프가 없어서 시간이 더 지나도 그대로입니다."};
@@ -56,8 +102,7 @@ Frame Rules::draw(std::int64_t cells) const {
 
   const Sides level = sides("LR");
   return {
-      .caption = Text{"Hour {} of {}: ", "{1}시간 중 {0}시간째: "}.with(hour, input.hours) +
-                 describe_hour(*this),
+      .caption = hour_label(*this) + describe_hour(*this) + describe_miscount(*this, cells),
       .panels = {std::move(map)},
       .readouts = {{{"Count", "칸 수"}, std::to_string(cells)}},
       .legend = {

@@ -4,9 +4,13 @@ namespace gridwalk::robot_vacuum {
 namespace {
 
 /// Told from what happened, so that it also describes a wrong rule truthfully.
-Text describe(Event event, bool turned, bool stopped) {
+Text describe(const Rules& robot, Event event, bool turned) {
+  const std::uint8_t here = robot.room[robot.at()];
   switch (event) {
     case Event::started:
+      if (here == kDirty)
+        return {"The robot starts facing {} and counts its cell, but leaves it dirty.",
+                "로봇이 {}을 보고 시작해 현재 칸을 세지만 청소했다고 표시하지 않습니다."};
       return {"The robot starts facing {} and cleans its cell.",
               "로봇이 {}을 보고 시작해 현재 칸을 청소합니다."};
     case Event::turned:
@@ -18,14 +22,20 @@ Text describe(Event event, bool turned, bool stopped) {
                     : Text{"Dirt lies ahead: advance {} without turning, and clean.",
                            "앞에 청소할 칸이 있어 돌지 않고 {}으로 전진해 청소합니다."};
     case Event::backed:
+      if (here == kWall)
+        return {"No dirt is near: back up into a wall, still facing {}.",
+                "주변에 청소할 칸이 없어 {}을 본 채로 벽 속으로 후진합니다."};
       return {"No dirt is near: back up one cell, still facing {}.",
               "주변에 청소할 칸이 없어 {}을 본 채로 한 칸 후진합니다."};
     case Event::blocked: break;
   }
-  return stopped ? Text{"No dirt is near and the way back is blocked: stop.",
-                        "주변에 청소할 칸이 없고 뒤가 막혀 있어 멈춥니다."}
-                 : Text{"It cannot back up, but carries on from an earlier cell.",
-                        "후진할 수 없는데도 앞서 지난 칸으로 돌아가 계속합니다."};
+  if (robot.stopped && robot.room[step(robot.at(), opposite(robot.heading))] != kWall)
+    return {"No dirt is near: stop, although no wall is behind.",
+            "주변에 청소할 칸이 없자 뒤가 벽이 아닌데도 멈춥니다."};
+  return robot.stopped ? Text{"No dirt is near and the way back is blocked: stop.",
+                              "주변에 청소할 칸이 없고 뒤가 막혀 있어 멈춥니다."}
+                       : Text{"It cannot back up, but carries on from an earlier cell.",
+                              "후진할 수 없는데도 앞서 지난 칸으로 돌아가 계속합니다."};
 }
 
 /// Only the latest moves, since the whole trail would cover the room.
@@ -51,7 +61,7 @@ Frame Rules::draw(Event event, Direction old_heading) const {
   if (stopped) view.markers.push_back({Role::danger, step(robot, opposite(heading))});
   view.row_axis = "r";
   view.col_axis = "c";
-  return {.caption = describe(event, heading != old_heading, stopped).with(compass_name(heading)),
+  return {.caption = describe(*this, event, heading != old_heading).with(compass_name(heading)),
           .panels = {std::move(view)},
           .readouts = {{{"Cleaned", "청소한 칸"}, std::to_string(cleaned)},
                        {{"Heading d", "방향 d"}, std::to_string(index_of(heading))}},

@@ -30,8 +30,26 @@ Frame frame_of(const Rules& storm, Panel desert, Panel pattern, Text caption) {
           .readouts = {{{"Sand lost", "밖으로 나간 모래"}, std::to_string(storm.lost)}},
           .legend = {{Cell{.role = Role::actor, .shape = Shape::west}, {"tornado", "토네이도"}},
                      {Cell{Role::visited}, {"passed", "지나온 칸"}},
-                     {Cell{Role::changed, "n"}, {"gains sand", "모래가 쌓인 칸"}},
+                     {Cell{Role::changed, "n"}, {"sand lands", "모래가 떨어진 칸"}},
                      {Cell{Role::counted, "n"}, {"off the board", "격자 밖"}}}};
+}
+
+Text describe_scattering(const Rules& storm, const Move& move) {
+  if (move.sand == 0) return {"no sand to scatter.", "흩날릴 모래가 없습니다."};
+  std::int64_t blown = move.rest.amount;
+  std::int64_t fallen = storm.sand.contains(move.rest.to) ? 0 : move.rest.amount;
+  for (const Drift& share : move.shares) {
+    blown += share.amount;
+    if (!storm.sand.contains(share.to)) fallen += share.amount;
+  }
+  Text text = Text{"{} sand scatters, {} of it one cell {}; in all {} falls off.",
+                   "모래 {0} 중 알파는 {1}({2} 칸), 격자 밖으로 나간 양은 {3}입니다."}
+                  .with(move.sand, move.rest.amount, screen_name(storm.pattern_heading()), fallen);
+  if (blown != move.sand)
+    text = text + Text{" The parts add up to {}.", " 흩날린 양을 더하면 {}입니다."}.with(blown);
+  if (fallen != move.lost)
+    text = text + Text{" It counts only {}.", " 그중 {}만 셉니다."}.with(move.lost);
+  return text;
 }
 
 }  // namespace
@@ -45,8 +63,8 @@ Frame Rules::draw_start() const {
   pattern.cells[step(kPatternCentre, heading)] = {.label = "a"};
   return frame_of(
       *this, desert_panel(*this), std::move(pattern),
-      {"The tornado starts at the centre. Shares round down, and the rest goes to a.",
-       "토네이도가 가운데에서 시작합니다. 소수점 아래는 버리고 남은 모래는 a로 갑니다."});
+      {"The tornado starts at the centre. The pattern shows the shares, and a is what remains.",
+       "토네이도가 가운데에서 시작합니다. 그림은 모래가 흩날리는 비율이고 a는 남은 모래입니다."});
 }
 
 Frame Rules::draw(const Move& move) const {
@@ -60,11 +78,9 @@ Frame Rules::draw(const Move& move) const {
   };
   for (const Drift& share : move.shares) show(share);
   show(move.rest);
-  const Text outcome = move.sand == 0
-                           ? Text{"no sand to scatter.", "흩날릴 모래가 없습니다."}
-                           : Text{"{} sand scatters, {} of it one cell ahead; in all {} falls off.",
-                                  "모래 {} 중 알파는 {}, 격자 밖으로 나간 양은 {}입니다."}
-                                 .with(move.sand, move.rest.amount, move.lost);
+  Text outcome = describe_scattering(*this, move);
+  if (moves_left == 0 && at != Position{})
+    outcome = outcome + Text{" It ends here, not at (1, 1).", " (1, 1)이 아닌 여기서 끝납니다."};
   return frame_of(*this, std::move(desert), std::move(pattern),
                   Text{"Move {} to {}: ", "{} {} 칸으로 이동: "}.with(
                       screen_name(heading), to_string(at + Position{1, 1})) +
