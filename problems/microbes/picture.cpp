@@ -29,9 +29,11 @@ Text describe(const Poisoning& poisoning) {
 
 /// Tells of one event in the window, a merge if there is one, and counts the others.
 Text summary(const Rules& dish, const Panel& board) {
-  if (dish.hour == 0)
-    return {"the colonies start inside the poisoned rim",
-            "군집들이 약품이 칠해진 가장자리 안쪽에서 시작"};
+  if (dish.hour == 0) {
+    return Text{"the colonies start, with poison in rows and columns 0 and {}",
+                "군집들이 출발함, 약품은 0번과 {}번 행과 열에 있음"}
+        .with(dish.input.side - 1);
+  }
   const std::size_t events = dish.merges.size() + dish.poisonings.size();
   if (events == 0) return {"every colony moves one cell", "모든 군집이 한 칸씩 이동"};
 

@@ -45,6 +45,12 @@ Text describe_scattering(const Rules& storm, const Move& move) {
   Text text = Text{"{} sand scatters, {} of it one cell {}; in all {} falls off.",
                    "모래 {0} 중 알파는 {1}({2} 칸), 격자 밖으로 나간 양은 {3}입니다."}
                   .with(move.sand, move.rest.amount, screen_name(storm.pattern_heading()), fallen);
+  for (std::size_t i = 0; i < kShares.size(); ++i) {
+    if (move.shares[i].amount * 100 <= move.sand * kShares[i].percent) continue;
+    text = text + Text{" It rounds {}% up to {}.", " {}%를 올림해서 {}만큼 보냅니다."}.with(
+                      kShares[i].percent, move.shares[i].amount);
+    break;
+  }
   if (blown != move.sand)
     text = text + Text{" The parts add up to {}.", " 흩날린 양을 더하면 {}입니다."}.with(blown);
   if (fallen != move.lost)

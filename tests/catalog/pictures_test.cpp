@@ -34,10 +34,29 @@ void expect_sound(const Frame& frame) {
   }
 }
 
+/// The words with which a caption says that a step departs from the statement.
+void expect_no_blame(const Frame& frame) {
+  EXPECT_FALSE(contains_any(frame.caption.en, {"although", ", yet ", "Yet ", ", not ", "misses"}))
+      << frame.caption.en;
+}
+
+bool has_marks(const Scene& scene) {
+  for (const Frame& frame : scene) {
+    for (const Panel& panel : frame.panels) {
+      if (!panel.differences.empty()) return true;
+    }
+    for (const Readout& readout : frame.readouts) {
+      if (readout.differs) return true;
+    }
+  }
+  return false;
+}
+
 void expect_drawable(const Trace& trace, std::int64_t step) {
   const Scene scene = trace.scene(step);
   ASSERT_EQ(scene.size(), trace.lanes.size());
   std::for_each(scene.begin(), scene.end(), expect_sound);
+  expect_no_blame(scene.front());
   for (const Position window : {Position{24, 80}, Position{5, 12}}) {
     const auto lines =
         draw_text(trace, step, scene, {Language::korean, false, window.col, window.row});
@@ -58,6 +77,7 @@ TEST_P(Pictures, ExampleMatchesItsGoldenFrames) {
   expect_golden(problem(), "frames.txt", frames);
   trace.play(0, trace.steps - 1, [](std::int64_t, const Scene& scene) {
     expect_sound(scene.front());
+    expect_no_blame(scene.front());
     return true;
   });
 }
@@ -86,6 +106,9 @@ TEST_P(Pictures, MistakePartsFromTheRuleWhereverItsAnswerDoes) {
       const auto [trace, parts] =
           replay_beside(problem(), cases, first_case_failed(problem(), cases, form), mistake, form);
       EXPECT_TRUE(parts);
+      const Scene parting = trace.scene(trace.opening);
+      EXPECT_TRUE(has_marks(parting) || parting.back().panels.empty());
+      EXPECT_FALSE(trace.opening > 0 && has_marks(trace.scene(trace.opening - 1)));
       expect_drawable(trace, trace.opening);
       expect_drawable(trace, trace.steps - 1);
       break;
