@@ -56,8 +56,12 @@ gridwalk_layer(cli USES api report term run LIBRARIES CLI11::CLI11)
 target_include_directories(layer_problem_objects SYSTEM PRIVATE
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 gridwalk_embed(layer_render_objects render/embedded.hpp
-               kCopyJs src/render/player/copy.js
-               kPlayerJs src/render/player/player.js kPageCss src/render/player/page.css)
+               kPageCss src/render/player/page.css kCopyJs src/render/player/copy.js
+               kDomJs src/render/player/dom.js kRecordingJs src/render/player/recording.js
+               kSpritesJs src/render/player/sprites.js kMosaicJs src/render/player/mosaic.js
+               kPanelJs src/render/player/panel.js kStageJs src/render/player/stage.js
+               kPngJs src/render/player/png.js kAddressJs src/render/player/address.js
+               kPlayerJs src/render/player/player.js)
 gridwalk_embed(layer_run_objects run/embedded.hpp
                kWarmHostJava src/run/java/WarmHost.java
                kWarmHostPy src/run/python/warm_host.py kReadSourcePy src/run/python/read_source.py

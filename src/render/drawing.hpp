@@ -26,7 +26,7 @@ class StringTable {
 
 /// A sprite at a place. Sorting puts them in painting order.
 struct Placement {
-  enum Layer : int { kGround, kCells, kFaintPaths, kPaths, kMarkers, kDifferences };
+  enum Layer : int { kGround, kCells, kFaintPaths, kPaths, kDifferences, kMarkers };
 
   int layer = kGround;
   int y = 0;
@@ -51,6 +51,7 @@ class Painter {
   Drawing draw(const Panel& panel);
   /// The markup for a legend's sample, kSampleSize square.
   static std::string sample(const Key& key, const Panel& panel);
+  int sample_sprite(const Key& key, const Panel& panel) { return sprites_.add(sample(key, panel)); }
   /// The markup of every sprite so far, by number.
   const StringTable& sprites() const { return sprites_; }
 

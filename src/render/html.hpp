@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -8,6 +9,15 @@
 
 namespace gridwalk {
 
+/// How to reach what a page has no room for.
+struct Overflow {
+  /// A command that writes a page of that case. Its `steps` are "A..B", or empty for all.
+  std::function<std::string(const Trace& like, std::int64_t case_number, const std::string& steps)>
+      command;
+  /// Is told, in the page's own words, if the page holds fewer steps than were asked for.
+  std::function<void(const Text&)> tell;
+};
+
 struct Page {
   const Article* article = nullptr;
   const Trace* trace = nullptr;
@@ -15,6 +25,9 @@ struct Page {
   std::optional<std::int64_t> first;
   std::optional<std::int64_t> last;
   Language language = Language::english;
+  std::int64_t cases = 1;  ///< Of the file, for a choice among them.
+  std::function<Trace(std::int64_t case_number)> other_case;
+  Overflow overflow;
 };
 
 /// One self-contained page that makes no request.

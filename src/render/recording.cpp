@@ -12,45 +12,92 @@ namespace {
 
 using nlohmann::json;
 
+constexpr std::int64_t kMostSteps = 5000;
+
+/// Records runs that share their sprites and texts.
 class Recorder {
  public:
   explicit Recorder(Language language) : language_(language), painter_(language) {}
 
-  void add(const Scene& scene) {
-    json lanes = json::array();
-    shown_.resize(scene.size());
-    for (std::size_t lane = 0; lane < scene.size(); ++lane)
-      lanes.push_back(lane_step(scene[lane], shown_[lane]));
-    steps_.push_back(std::move(lanes));
+  /// Records from `first` until `last`, or until the page is full. Returns the last step recorded.
+  std::int64_t add(const Trace& trace, std::int64_t first, std::int64_t last) {
+    std::vector<std::vector<Drawing>> shown(trace.lanes.size());
+    json steps = json::array();
+    trace.play(first, last, [&](std::int64_t step, const Scene& scene) {
+      json lanes = json::array();
+      for (std::size_t lane = 0; lane < scene.size(); ++lane)
+        lanes.push_back(lane_step(scene[lane], shown[lane]));
+      steps.push_back(json::array({legend_number(scene), std::move(lanes)}));
+      last = step;
+      ++steps_;
+      return !is_full();
+    });
+    json names = json::array();
+    for (const Text& lane : trace.lanes) names.push_back(lane.in(language_));
+    runs_.push_back({{"caseNumber", trace.case_number},
+                     {"title", trace.title.in(language_)},
+                     {"lanes", std::move(names)},
+                     {"steps", std::move(steps)},
+                     {"first", first},
+                     {"total", trace.steps - 1},
+                     {"opening", std::clamp(trace.opening, first, last)},
+                     {"parting", trace.parting ? json(*trace.parting) : json()}});
+    return last;
+  }
+
+  bool add_whole(const Trace& trace) {
+    if (steps_ + trace.steps > kMostSteps + 1) return false;
+    if (add(trace, 0, trace.steps - 1) == trace.steps - 1) return true;
+    runs_.erase(runs_.size() - 1);
+    return false;
   }
 
   /// By the size of the file, and by the time that drawing it takes.
   bool is_full() const {
     const std::size_t bytes =
         painter_.sprites().bytes() + texts_.bytes() + 18 * placement_numbers_.size() + 6 * toggles_;
-    return bytes > (std::size_t{5} << 20) || cells_drawn_ > 12'000'000;
+    return steps_ > kMostSteps || bytes > 5'000'000 || cells_drawn_ > 12'000'000;
   }
 
-  json take() {
-    return {{"sprites", painter_.sprites().strings()},
-            {"texts", texts_.strings()},
-            {"placements", std::move(placements_)},
-            {"legend", std::move(legend_)},
-            {"steps", std::move(steps_)}};
+  /// As text that cannot end or upset a script element.
+  std::string take() {
+    const auto text_of = [](const json& value) {
+      return value.dump(-1, ' ', false, json::error_handler_t::replace);
+    };
+    const json rest{{"texts", texts_.strings()},
+                    {"placements", std::move(placements_)},
+                    {"legends", legends_},
+                    {"runs", std::move(runs_)}};
+    // The sprites are our own markup, whose many tags are left short.
+    return fmt::format(R"({{"sprites":{},{})",
+                       replaced(text_of(painter_.sprites().strings()), "</", "<\\/"),
+                       replaced(text_of(rest), "<", "\\u003c").substr(1));
   }
 
  private:
+  std::size_t legend_number(const Scene& scene) {
+    std::vector<Key> keys;
+    std::vector<int> legend;
+    for (const Frame& frame : scene) {
+      for (const Key& key : frame.legend) {
+        if (std::count(keys.begin(), keys.end(), key) > 0) continue;
+        keys.push_back(key);
+        legend.push_back(painter_.sample_sprite(key, frame.panels.front()));
+        legend.push_back(texts_.add(key.meaning.in(language_)));
+      }
+    }
+    const std::size_t number =
+        std::find(legends_.begin(), legends_.end(), legend) - legends_.begin();
+    if (number == legends_.size()) legends_.push_back(std::move(legend));
+    return number;
+  }
+
   json lane_step(const Frame& frame, std::vector<Drawing>& shown) {
     json readouts = json::array();
     for (const auto& [name, value, differs] : frame.readouts) {
       readouts.push_back(texts_.add(name.in(language_)));
       readouts.push_back(texts_.add(value));
-    }
-    for (const Key& key : frame.legend) {
-      if (std::count(keys_.begin(), keys_.end(), key) > 0) continue;
-      keys_.push_back(key);
-      legend_.push_back(
-          json::array({Painter::sample(key, frame.panels.front()), key.meaning.in(language_)}));
+      readouts.push_back(differs ? 1 : 0);
     }
     json panels = json::array();
     shown.resize(std::max(shown.size(), frame.panels.size()));
@@ -85,37 +132,42 @@ class Recorder {
   Language language_;
   Painter painter_;
   StringTable texts_;
-  std::vector<std::vector<Drawing>> shown_;
   std::map<Placement, std::size_t> placement_numbers_;
   std::vector<int> placements_;
-  std::vector<Key> keys_;
-  json legend_ = json::array();
-  json steps_ = json::array();
+  std::vector<std::vector<int>> legends_;
+  json runs_ = json::array();
+  std::int64_t steps_ = 0;
   std::size_t toggles_ = 0;
   std::size_t cells_drawn_ = 0;
 };
 
 }  // namespace
 
-Recording record(const Trace& trace, std::int64_t first, std::int64_t last, Language language) {
+Recording record(const Playlist& playlist, Language language) {
+  constexpr std::int64_t kLeadIn = 100;
+  const Trace& trace = *playlist.trace;
+  const std::int64_t end = playlist.last.value_or(trace.steps - 1);
+  const std::int64_t opening = std::min(trace.opening, end);
+  Recording recording{.first = playlist.first.value_or(
+                          end <= kMostSteps ? 0 : std::max<std::int64_t>(0, opening - kLeadIn))};
   Recorder recorder(language);
-  Recording recording;
-  trace.play(first, last, [&](std::int64_t step, const Scene& scene) {
-    recorder.add(scene);
-    recording.last = step;
-    return step < trace.opening || !recorder.is_full();
-  });
+  while (true) {
+    recording.last = recorder.add(trace, recording.first, end);
+    if (playlist.first || recording.last >= opening) break;
+    // The page filled up before its opening, which has shown how many steps fit.
+    const std::int64_t held = recording.last - recording.first;
+    recording.first = std::min(opening - std::min(kLeadIn, held / 2), end - held * 3 / 4);
+    recorder = Recorder(language);
+  }
 
-  json data = recorder.take();
-  data["first"] = first;
-  data["total"] = trace.steps - 1;
-  data["opening"] = std::clamp(trace.opening, first, recording.last);
-  data["lanes"] = json::array();
-  for (const Text& lane : trace.lanes) data["lanes"].push_back(lane.in(language));
-  // Only these two can end or upset a script element.
-  recording.json =
-      replaced(replaced(data.dump(-1, ' ', false, json::error_handler_t::replace), "</", "<\\/"),
-               "<!", "\\u003c!");
+  for (std::int64_t number = 1; playlist.cases > 1 && number <= playlist.cases; ++number) {
+    if (number == trace.case_number) continue;
+    const bool has_room = playlist.other_case && recording.left_out.empty() && !recorder.is_full();
+    if (!has_room || !recorder.add_whole(playlist.other_case(number)))
+      recording.left_out.push_back(number);
+  }
+
+  recording.json = recorder.take();
   return recording;
 }
 

@@ -1,164 +1,46 @@
-// Plays a recording made by recording.cpp. It knows no rules and draws nothing of its own: each
-// step only switches ready-made SVG sprites on and off.
+// The controls of a page. It knows no rules: each step only switches ready-made sprites on and off.
+import { readAddress, writeAddress } from "./address.js";
+import { byId, filled } from "./dom.js";
+import { savePng } from "./png.js";
+import { recording } from "./recording.js";
+import { forgetSprites } from "./sprites.js";
+import { Stage } from "./stage.js";
 
-/**
- * Width, height, then the placements that this step toggles. Toggling is its own inverse, so the
- * same list serves for stepping back.
- * @typedef {number[]} PanelStep
- */
-/**
- * The caption, the readouts as name and value in turn (all as numbers of texts), and the panels.
- * @typedef {[number, number[], PanelStep[]]} LaneStep
- */
-/**
- * @typedef {object} Recording
- * @property {string[]} sprites SVG markup.
- * @property {string[]} texts
- * @property {number[]} placements Four numbers each: layer, x, y, sprite.
- * @property {[string, string][]} legend A sample's markup, and its meaning.
- * @property {string[]} lanes Their names.
- * @property {LaneStep[][]} steps
- * @property {number} first The number of steps[0] in the whole run.
- * @property {number} total The number of the whole run's last step.
- * @property {number} opening
- */
-
-const SVG = "http://www.w3.org/2000/svg";
-const LAYERS = 6;
-
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} type
- * @returns {T}
- */
-function byId(id, type) {
-  const element = document.getElementById(id);
-  if (!(element instanceof type)) throw new Error(`the page has no #${id}`);
-  return element;
-}
-
-/**
- * @param {Element} parent
- * @param {string} tag
- * @param {string} [className]
- * @param {string} [text]
- * @returns {HTMLElement}
- */
-function append(parent, tag, className = "", text = "") {
-  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
-}
-
-/** @type {Recording} */
-const recording = JSON.parse(byId("recording", HTMLScriptElement).text);
-const last = recording.first + recording.steps.length - 1;
-
-class PanelView {
-  /** @param {Element} parent */
-  constructor(parent) {
-    this.svg = parent.appendChild(document.createElementNS(SVG, "svg"));
-    this.layers = Array.from({ length: LAYERS }, () => this.svg.appendChild(document.createElementNS(SVG, "g")));
-    /** @type {Map<number, Element>} */
-    this.shown = new Map();
-    /** Toggled an odd number of times since the last paint. @type {Set<number>} */
-    this.pending = new Set();
-  }
-
-  /** @param {PanelStep} step */
-  toggle(step) {
-    for (const placement of step.slice(2)) {
-      if (!this.pending.delete(placement)) this.pending.add(placement);
-    }
-  }
-
-  /** @param {PanelStep} step */
-  paint([width = 0, height = 0]) {
-    for (const placement of this.pending) {
-      this.shown.get(placement)?.remove();
-      if (this.shown.delete(placement)) continue;
-      const [layer, x, y, sprite] = recording.placements.slice(4 * placement, 4 * placement + 4);
-      const group = this.layers[layer].appendChild(document.createElementNS(SVG, "g"));
-      group.setAttribute("transform", `translate(${x} ${y})`);
-      group.innerHTML = recording.sprites[sprite];
-      this.shown.set(placement, group);
-    }
-    this.pending.clear();
-    this.svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    this.svg.setAttribute("width", String(width));
-    this.svg.setAttribute("height", String(height));
-  }
-}
-
-class LaneView {
-  /** @param {string} name */
-  constructor(name) {
-    const lane = append(byId("lanes", HTMLElement), "div", "lane");
-    append(lane, "h3", "", name);
-    this.name = name;
-    this.caption = append(lane, "p", "caption");
-    this.board = append(lane, "div", "panels");
-    this.readouts = append(lane, "div", "readouts");
-    /** @type {PanelView[]} */
-    this.panels = [];
-  }
-
-  /** @param {LaneStep} step */
-  toggle([, , panels]) {
-    panels.forEach((panel, index) => (this.panels[index] ??= new PanelView(this.board)).toggle(panel));
-  }
-
-  /** @param {LaneStep} step */
-  paint([caption, readouts, panels]) {
-    this.caption.textContent = recording.texts[caption];
-    this.panels.forEach((panel, index) => panel.paint(panels[index] ?? []));
-    this.readouts.replaceChildren();
-    for (let i = 0; i < readouts.length; i += 2) {
-      const readout = append(this.readouts, "span", "", `${recording.texts[readouts[i]]}: `);
-      append(readout, "b", "", recording.texts[readouts[i + 1]] || "-");
-    }
-  }
-}
-
-const lanes = recording.lanes.map((name) => new LaneView(name));
+const player = byId("player", HTMLElement);
 const scrub = byId("scrub", HTMLInputElement);
+const stepBox = byId("step", HTMLInputElement);
+const position = byId("position", HTMLOutputElement);
 const speed = byId("speed", HTMLSelectElement);
-const playButton = byId("play", HTMLButtonElement);
-let current = recording.first - 1;
+const partingButton = byId("parting", HTMLButtonElement);
+const caseChoice = document.querySelector("select#case");
+const [firstRun] = recording.runs;
+
+let stage = new Stage(firstRun);
 let playing = false;
 let playTimer = 0;
-let addressTimer = 0;
 
 /** @param {number} wanted */
 function show(wanted) {
-  const target = Math.min(Math.max(wanted, recording.first), last);
-  for (let step = Math.min(current, target) + 1; step <= Math.max(current, target); step++) {
-    lanes.forEach((lane, index) => lane.toggle(recording.steps[step - recording.first][index]));
+  const { caseNumber, total, parting } = stage.run;
+  const step = Math.min(Math.max(wanted, stage.run.first), stage.last);
+  scrub.value = stepBox.value = String(step);
+  position.value = `${step} / ${total}`;
+  if (parting !== null) {
+    partingButton.textContent = filled(partingButton.dataset[step === parting ? "here" : "elsewhere"], parting);
+    partingButton.classList.toggle("here", step === parting);
   }
-  current = target;
-  lanes.forEach((lane, index) => lane.paint(recording.steps[current - recording.first][index]));
-  scrub.value = String(current);
-  byId("position", HTMLOutputElement).value = `${current} / ${recording.total}`;
-}
-
-/** Browsers limit how often the address may change, so fast playing updates it only now and then. */
-function updateAddress() {
-  const update = () => {
-    addressTimer = 0;
-    history.replaceState(null, "", `#step=${current}`);
-  };
-  if (playing) addressTimer ||= window.setTimeout(update, 400);
-  else update();
+  stage.show(step);
+  writeAddress({ caseNumber: stage.run === firstRun ? undefined : caseNumber, step });
 }
 
 /** @param {boolean} wanted */
 function setPlaying(wanted) {
-  playing = wanted && current < last;
-  playButton.setAttribute("aria-pressed", String(playing));
+  playing = wanted && stage.current < stage.last;
+  byId("play", HTMLButtonElement).setAttribute("aria-pressed", String(playing));
   window.clearTimeout(playTimer);
-  updateAddress();
   if (!playing) return;
   playTimer = window.setTimeout(() => {
-    show(current + 1);
+    show(stage.current + 1);
     setPlaying(true);
   }, 1000 / Number(speed.value));
 }
@@ -170,7 +52,7 @@ function goTo(step) {
 }
 
 function togglePlaying() {
-  if (!playing && current === last) show(recording.first);
+  if (!playing && stage.current === stage.last) show(stage.run.first);
   setPlaying(!playing);
 }
 
@@ -179,75 +61,52 @@ function changeSpeed(change) {
   speed.selectedIndex = Math.min(Math.max(speed.selectedIndex + change, 0), speed.length - 1);
 }
 
-function followAddress() {
-  const step = /^#(?:step=)?(\d+)$/.exec(location.hash);
-  goTo(step ? Number(step[1]) : recording.opening);
+function fitControlsToRun() {
+  const { title, first, total, parting } = stage.run;
+  byId("heading", HTMLElement).textContent = title;
+  byId("total", HTMLElement).textContent = `/ ${total}`;
+  for (const input of [scrub, stepBox]) Object.assign(input, { min: first, max: stage.last });
+  stepBox.style.setProperty("--digits", String(String(total).length));
+  partingButton.hidden = parting === null;
+  partingButton.disabled = parting === null || parting < first || parting > stage.last;
+  const tick = byId("tick", HTMLElement);
+  tick.hidden = partingButton.disabled;
+  tick.style.setProperty("--at", String(((parting ?? 0) - first) / Math.max(1, stage.last - first)));
 }
 
-/**
- * @param {SVGSVGElement} svg
- * @returns {Promise<HTMLImageElement>}
- */
-async function toImage(svg) {
-  const copy = /** @type {SVGSVGElement} */ (svg.cloneNode(true));
-  copy.appendChild(document.createElementNS(SVG, "style")).textContent = byId("drawing-style", HTMLStyleElement).textContent;
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(copy))}`;
-  await image.decode();
-  return image;
-}
-
-/** Saves the lanes one below the other, each with its caption and readouts. */
-async function savePng() {
-  const [margin, lineHeight, font] = [20, 26, "15px system-ui, sans-serif"];
-  const step = current;
-  const rows = await Promise.all(lanes.map(async (lane) => ({
-    caption: [lane.name, lane.caption.textContent].filter(Boolean).join(": "),
-    readouts: Array.from(lane.readouts.children, (readout) => readout.textContent).join("    "),
-    images: await Promise.all(lane.panels.filter((panel) => panel.shown.size > 0).map((panel) => toImage(panel.svg))),
-  })));
-  const canvas = document.createElement("canvas");
-  const context = canvas.getContext("2d");
-  if (!context) return;
-
-  context.font = font;
-  const heights = rows.map((row) => Math.max(0, ...row.images.map((image) => image.height)) + 2 * lineHeight + margin);
-  const width = 2 * margin + Math.max(...rows.flatMap((row) => [
-    row.images.reduce((sum, image) => sum + image.width + margin, -margin),
-    context.measureText(row.caption).width,
-    context.measureText(row.readouts).width,
-  ]));
-  const height = heights.reduce((sum, each) => sum + each, margin);
-  const scale = Math.min(2, 8000 / Math.max(width, height));
-  Object.assign(canvas, { width: width * scale, height: height * scale });
-  context.scale(scale, scale);
-  const { backgroundColor, color } = getComputedStyle(document.body);
-  context.fillStyle = backgroundColor;
-  context.fillRect(0, 0, width, height);
-  Object.assign(context, { font, fillStyle: color, textBaseline: "top" });
-
-  let y = margin;
-  rows.forEach((row, index) => {
-    context.fillText(row.caption, margin, y);
-    let x = margin;
-    for (const image of row.images) {
-      context.drawImage(image, x, y + lineHeight);
-      x += image.width + margin;
-    }
-    y += heights[index];
-    context.fillText(row.readouts, margin, y - margin - lineHeight + 6);
-  });
-  Object.assign(document.createElement("a"), { href: canvas.toDataURL(), download: `gridwalk-step-${step}.png` }).click();
+/** @param {import("./address.js").Address} address */
+function openAt({ caseNumber = firstRun.caseNumber, step }) {
+  const offered = caseChoice instanceof HTMLSelectElement && caseNumber >= 1 && caseNumber <= caseChoice.length;
+  const number = offered ? caseNumber : firstRun.caseNumber;
+  if (caseChoice instanceof HTMLSelectElement) caseChoice.value = String(number);
+  for (const notice of Array.from(document.querySelectorAll(".notice"))) {
+    notice.toggleAttribute("hidden", notice.getAttribute("data-case") !== String(number));
+  }
+  const run = recording.runs.find((each) => each.caseNumber === number);
+  player.hidden = !run;
+  byId("heading", HTMLElement).hidden = !run;
+  if (!run) {
+    setPlaying(false);
+    return writeAddress({ caseNumber: number });
+  }
+  if (run !== stage.run) stage = new Stage(run);
+  fitControlsToRun();
+  goTo(step ?? run.opening);
 }
 
 /** @type {Record<string, () => void>} */
 const buttons = {
-  first: () => goTo(recording.first),
-  back: () => goTo(current - 1),
+  first: () => goTo(stage.run.first),
+  back: () => goTo(stage.current - 1),
   play: togglePlaying,
-  next: () => goTo(current + 1),
-  last: () => goTo(last),
-  save: () => void savePng(),
+  next: () => goTo(stage.current + 1),
+  last: () => goTo(stage.last),
+  parting: () => partingButton.disabled || goTo(stage.run.parting ?? 0),
+  zoom: () => stage.toggleZoom(),
+  save: () => savePng(stage, [
+    `${stage.run.title}: ${filled(position.dataset.label, stage.current, stage.run.total)}`,
+    partingButton.hidden ? "" : partingButton.textContent ?? "",
+  ]),
 };
 /** @type {Record<string, (() => void) | undefined>} */
 const keys = {
@@ -256,9 +115,24 @@ const keys = {
   " ": buttons.play,
   ArrowRight: buttons.next,
   End: buttons.last,
+  KeyD: buttons.parting,
   "+": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
 };
+
+/**
+ * Whether what has the focus has its own use for the key.
+ * @param {KeyboardEvent} event
+ */
+function isSpokenFor({ target, key }) {
+  if (!(target instanceof HTMLElement) || target === document.body || target === scrub) return false;
+  if (target.matches("button, summary")) return key === " ";
+  return target.matches("input, select") || target.scrollWidth > target.clientWidth || target.scrollHeight > target.clientHeight;
+}
+
+function repaint() {
+  if (!player.hidden) stage.repaint();
+}
 
 for (const [id, action] of Object.entries(buttons)) {
   const button = byId(id, HTMLButtonElement);
@@ -269,19 +143,20 @@ for (const [id, action] of Object.entries(buttons)) {
   });
 }
 document.addEventListener("keydown", (event) => {
-  const action = keys[event.key];
-  const forControl = event.target === speed || (event.key === " " && event.target instanceof HTMLButtonElement);
-  if (!action || forControl || event.altKey || event.ctrlKey || event.metaKey) return;
+  // A letter goes by its place, so that it works while the keyboard is in Korean.
+  const action = keys[event.key] ?? (event.code.startsWith("Key") ? keys[event.code] : undefined);
+  if (!action || player.hidden || isSpokenFor(event) || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   action();
 });
-Object.assign(scrub, { min: recording.first, max: last });
 scrub.addEventListener("input", () => goTo(Number(scrub.value)));
-window.addEventListener("hashchange", followAddress);
-
-for (const [sample, meaning] of recording.legend) {
-  const key = append(byId("legend", HTMLElement), "li");
-  key.innerHTML = `<svg width="22" height="22" aria-hidden="true">${sample}</svg>`;
-  key.append(meaning);
-}
-followAddress();
+stepBox.addEventListener("focus", () => setPlaying(false));
+stepBox.addEventListener("change", () => goTo(stepBox.value === "" ? stage.current : Math.round(Number(stepBox.value))));
+if (caseChoice instanceof HTMLSelectElement) caseChoice.addEventListener("change", () => openAt({ caseNumber: Number(caseChoice.value) }));
+window.addEventListener("hashchange", () => openAt(readAddress()));
+window.addEventListener("resize", repaint);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
+  forgetSprites();
+  repaint();
+});
+openAt(readAddress());
