@@ -1,5 +1,6 @@
 #include "cli/check_output.hpp"
 
+#include "cli/page_overflow.hpp"
 #include "core/failure.hpp"
 #include "core/hash.hpp"
 #include "os/environment.hpp"
@@ -15,10 +16,13 @@ namespace fs = std::filesystem;
 
 namespace {
 
+const Trial& shown_trial(const Finding& finding) {
+  return finding.counterexample ? *finding.counterexample : *finding.sanitizer_stop;
+}
+
 /// Named by content, so that it never replaces a different case.
 fs::path save_case(const CheckResult& result, const fs::path& folder) {
-  const Trial& trial = result.finding.counterexample ? *result.finding.counterexample
-                                                     : *result.finding.sanitizer_stop;
+  const Trial& trial = shown_trial(result.finding);
   const fs::path stem =
       folder / fmt::format("{}-{:08x}", result.problem->name(), stable_hash(trial.input) >> 32);
   os::make_folders(folder);
@@ -58,12 +62,18 @@ std::string rerun_command(const CheckResult& result, const Options& options, fs:
   return shell_command(words, file == "-" ? input : "");
 }
 
+/// The headline alone, with the mistakes' ids.
+Article in_brief(const Article& article, const Finding& finding) {
+  Article brief{article.headline, article.tone};
+  for (const Diagnosis& diagnosis : finding.diagnoses)
+    brief.headline = brief.headline + Text::verbatim(" [" + diagnosis.mistake->id + "]");
+  return brief;
+}
+
 void print_report(const CheckResult& result, const Console& console, bool brief) {
   Article article = article_of(result, true);
   if (brief) {
-    article = {article.headline, article.tone};
-    for (const Diagnosis& diagnosis : result.finding.diagnoses)
-      article.headline = article.headline + Text::verbatim(" [" + diagnosis.mistake->id + "]");
+    article = in_brief(article, result.finding);
   } else if (std::optional<Trace> trace = short_replay_of(result)) {
     const Text heading = trace->parting ? Text{"The deciding step", "결과가 갈리는 단계"}
                                         : std::exchange(trace->lanes.front(), {});
@@ -102,8 +112,12 @@ void deliver(CheckResult& result, const Options& options, const Console& console
   if (!saved.empty())
     console.remark(console.say(
         Text{"Saved as {} and .out", "{}과 .out으로 저장했습니다"}.with(saved.string())));
-  if (!options.report.empty())
-    os::replace_file(options.report, page_of(result, console.language()));
+  if (!options.report.empty()) {
+    const PageInput input{saved.string(), [&] { return shown_trial(finding).input; }};
+    os::replace_file(options.report, page_of(result, console.language(),
+                                             overflow_for(options.report, *result.problem, input,
+                                                          options, console)));
+  }
 }
 
 }  // namespace gridwalk::cli

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
+#include "cli/page_overflow.hpp"
 #include "core/failure.hpp"
 #include "os/file.hpp"
 #include "problem/catalog.hpp"
@@ -35,13 +36,13 @@ StepRange parse_steps(std::string_view text) {
 }
 
 Trace trace_for(const Problem& problem, const Cases& cases, const Options& options,
-                const Console& console) {
+                bool offers_cases, const Console& console) {
   if (options.case_number.value_or(1) > std::ssize(cases)) {
     throw UsageError(fmt::format("--case {}: the input has {}", options.case_number.value_or(1),
                                  counted(std::ssize(cases), "case")));
   }
   if (options.mistake.empty()) {
-    if (!options.case_number && cases.size() > 1)
+    if (!options.case_number && cases.size() > 1 && !offers_cases)
       console.note(fmt::format("showing case 1 of {}; --case N picks another", cases.size()));
     return replay(problem, cases, options.case_number.value_or(1));
   }
@@ -65,6 +66,29 @@ void print_frames(const Trace& trace, std::int64_t first, std::int64_t last,
   });
 }
 
+/// What names the input on a command line, or nothing if it cannot be read a second time.
+std::string input_argument(const Options& options) {
+  if (options.example) return "--example";
+  std::error_code error;
+  const bool lasts = options.file != "-" && !options.file.starts_with("/dev/") &&
+                     std::filesystem::is_regular_file(options.file, error);
+  if (!lasts) return {};
+  return options.file.starts_with('-') ? "./" + options.file : options.file;
+}
+
+std::function<Trace(std::int64_t)> other_cases(const Problem& problem, const Cases& cases,
+                                               const Options& options) {
+  if (cases.size() == 1 || !options.steps.empty()) return {};
+  if (options.mistake.empty())
+    return [&](std::int64_t number) { return replay(problem, cases, number); };
+  // A wrong rule may carry something from case to case, so each look plays all those before.
+  constexpr std::size_t kQuickToReplay = 4000;
+  if (problem.write(cases).size() > kQuickToReplay) return {};
+  return [&, &mistake = problem.mistake(options.mistake)](std::int64_t number) {
+    return replay_beside(problem, cases, number, mistake, mistake.forms.front()).trace;
+  };
+}
+
 }  // namespace
 
 ExitCode show_command(const Options& options, Console& console) {
@@ -85,7 +109,8 @@ ExitCode show_command(const Options& options, Console& console) {
     throw UsageError("--mistake needs an input within the official limits");
   }
 
-  Trace trace = trace_for(problem, cases, options, console);
+  const bool to_page = !options.output.empty() && format != ".svg";
+  Trace trace = trace_for(problem, cases, options, to_page, console);
   const std::int64_t end = trace.steps - 1;
   if (const std::int64_t wanted = options.step.value_or(range.first.value_or(0)); wanted > end) {
     throw UsageError(fmt::format("there is no step {}: this run has steps 0 to {}", wanted, end));
@@ -98,11 +123,17 @@ ExitCode show_command(const Options& options, Console& console) {
     os::replace_file(
         options.output,
         draw_svg(trace, options.step || comparing ? trace.opening : last, console.language()));
-  } else if (!options.output.empty()) {
+  } else if (to_page) {
+    const PageInput source{input_argument(options), [&] { return problem.write(cases); }};
     os::replace_file(
         options.output,
-        draw_html(
-            {.trace = &trace, .first = range.first, .last = last, .language = console.language()}));
+        draw_html({.trace = &trace,
+                   .first = range.first,
+                   .last = last,
+                   .language = console.language(),
+                   .cases = std::ssize(cases),
+                   .other_case = other_cases(problem, cases, options),
+                   .overflow = overflow_for(options.output, problem, source, options, console)}));
   } else if (options.step) {
     print_frames(trace, *options.step, *options.step, console);
   } else if (!play_on_terminal(trace, range.first.value_or(0), last, console)) {

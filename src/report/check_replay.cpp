@@ -33,13 +33,16 @@ std::optional<Trace> short_replay_of(const CheckResult& result) {
   return replay_of(result);
 }
 
-std::string page_of(const CheckResult& result, Language language) {
+std::string page_of(const CheckResult& result, Language language, const Overflow& overflow) {
   Article article = article_of(result, false);
   Article::Section notes{{"Notes", "참고"}};
   for (const Advice& advice : result.advice) notes.paragraphs.push_back(advice.text);
   if (!notes.paragraphs.empty()) article.sections.push_back(std::move(notes));
   const std::optional<Trace> trace = replay_of(result);
-  return draw_html({.article = &article, .trace = trace ? &*trace : nullptr, .language = language});
+  return draw_html({.article = &article,
+                    .trace = trace ? &*trace : nullptr,
+                    .language = language,
+                    .overflow = overflow});
 }
 
 }  // namespace gridwalk

@@ -7,7 +7,7 @@
 #include "check/checker.hpp"
 #include "judge/submission.hpp"
 #include "picture/trace.hpp"
-#include "render/article.hpp"
+#include "render/html.hpp"
 
 namespace gridwalk {
 
@@ -37,7 +37,7 @@ std::optional<Trace> replay_of(const CheckResult& result);
 /// The same, where one small picture of it adds to the words.
 std::optional<Trace> short_replay_of(const CheckResult& result);
 /// The article, the notes and the replay as one HTML page.
-std::string page_of(const CheckResult& result, Language language);
+std::string page_of(const CheckResult& result, Language language, const Overflow& overflow = {});
 std::string json_of(const CheckResult& result, Language language);
 
 }  // namespace gridwalk
