@@ -18,6 +18,8 @@
 namespace gridwalk::cli {
 namespace {
 
+constexpr const char* kLastCounterexample = "last-counterexample";
+
 Allowance allowance_for(const Facts& facts, SourceLanguage language, const Options& options) {
   Allowance allowance = allowance_for(facts.judge, facts.stated, language);
   if (options.no_allowance) allowance = {facts.stated.base, facts.stated.base.seconds};
@@ -69,13 +71,44 @@ class CheckSession {
     for (const auto& part : {result.program.advice, own_.advice, advice_on(result)}) {
       result.advice.insert(result.advice.end(), part.begin(), part.end());
     }
-    if (options_.watch && result.finding.counterexample)
-      last_counterexample_[source] = result.finding.counterexample->input;
     deliver(result, options_, console_, options_.sources.size() > 1);
+    if (options_.watch) sum_up(source, result);
     return result.finding.verdict == Verdict::accepted;
   }
 
  private:
+  struct LastCounterexample {
+    std::string input;
+    bool passes = false;  ///< In the latest check.
+    bool told = false;    ///< That it passes.
+  };
+
+  /// The last lines before the wait for a save, which are all that a small window still shows.
+  void sum_up(const std::string& source, const CheckResult& result) {
+    if (console_.is_terminal() && !options_.json && options_.sources.size() == 1)
+      repeat_verdict(result, console_);
+    const auto last = last_counterexample_.find(source);
+    if (last != last_counterexample_.end() && last->second.passes &&
+        !std::exchange(last->second.told, true)) {
+      console_.remark(console_.say(
+          result.finding.verdict == Verdict::accepted
+              ? Text{"The last counterexample now passes.", "직전 반례는 이제 통과합니다."}
+              : Text{"The last counterexample now passes; this one is new.",
+                     "직전 반례는 이제 통과합니다. 이번 것은 새 반례입니다."}));
+    }
+    if (result.finding.counterexample)
+      last_counterexample_[source] = {result.finding.counterexample->input};
+  }
+
+  /// An earlier failure may have kept the check from a case, so this runs it to be sure.
+  bool passes(const std::string& input, const Finding& finding, Runner& runner) const {
+    if (finding.verdict == Verdict::accepted) return true;
+    if (finding.first_failing_case == kLastCounterexample) return false;
+    if (finding.counterexample && finding.counterexample->input == input) return false;
+    return judge(runner.run(input, Runner::Mode::load, 0), problem_.solve(input)) ==
+           Verdict::accepted;
+  }
+
   CheckResult examine(const std::string& source) {
     // A command gets the base limits, as C does.
     const SourceLanguage language = source.empty() ? SourceLanguage::c : language_of(source);
@@ -109,15 +142,18 @@ class CheckSession {
                    .own_cases_only = !options_.input.empty(),
                    .investigate = !options_.no_shrink};
     if (!options_.random) plan.time_for_random_cases = std::chrono::seconds(90);
-    if (const auto last = last_counterexample_.find(source); last != last_counterexample_.end()) {
+    const auto last = last_counterexample_.find(source);
+    if (last != last_counterexample_.end()) {
       plan.own_cases.insert(plan.own_cases.begin(),
-                            literal_case("last-counterexample", last->second));
+                            literal_case(kLastCounterexample, last->second.input));
     }
     ProgramRunner runner(supervisor_, program,
                          {facts.judge, plan.jobs, [this](std::string_view input) {
                             return reference_seconds(problem_, input);
                           }});
     result.finding = check(problem_, runner, plan, progress);
+    if (last != last_counterexample_.end())
+      last->second.passes = passes(last->second.input, result.finding, runner);
     return result;
   }
 
@@ -126,7 +162,7 @@ class CheckSession {
   const Problem& problem_;
   OwnCases own_;
   os::Supervisor supervisor_;  ///< After own_, so that Ctrl-C still ends a wait for typed input.
-  std::map<std::string, std::string> last_counterexample_;
+  std::map<std::string, LastCounterexample> last_counterexample_;
 };
 
 void validate_request(const Options& options) {

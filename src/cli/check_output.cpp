@@ -120,4 +120,11 @@ void deliver(CheckResult& result, const Options& options, const Console& console
   }
 }
 
+void repeat_verdict(const CheckResult& result, const Console& console) {
+  const Article article = article_of(result, true);
+  if (article.sections.empty() && result.advice.empty()) return;
+  console.print("\n");
+  print_article(in_brief(article, result.finding), console);
+}
+
 }  // namespace gridwalk::cli

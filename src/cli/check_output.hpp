@@ -12,4 +12,7 @@ namespace gridwalk::cli {
 void deliver(CheckResult& result, const Options& options, const Console& console,
              bool among_others);
 
+/// Prints the headline again, if a report followed it and may have pushed it off the screen.
+void repeat_verdict(const CheckResult& result, const Console& console);
+
 }  // namespace gridwalk::cli
