@@ -72,7 +72,11 @@ void print_section(const Article::Section& section, const Console& console) {
 void print_article(const Article& article, const Console& console) {
   constexpr std::array kStyleOfTone{Style::bold, Style::good, Style::wary, Style::bad};
   const Style style = kStyleOfTone[static_cast<int>(article.tone)];
-  console.print(console.styled(style, console.say(article.headline)) + '\n');
+  // Left to itself, a terminal breaks a long line inside a word.
+  std::string headline = console.say(article.headline);
+  if (console.is_terminal() && display_width(headline) > console.columns())
+    headline = joined(wrapped(headline, console.columns()), "\n");
+  console.print(console.styled(style, headline) + '\n');
   for (const Text& line : article.lead) console.print(console.say(line) + '\n');
   for (const Article::Section& section : article.sections) print_section(section, console);
 }
