@@ -1,4 +1,6 @@
+import html
 import os
+import re
 import signal
 import subprocess
 import termios
@@ -66,6 +68,47 @@ def test_player_follows_the_action_survives_a_resize_and_takes_piped_input():
     player.expect_restored()
 
 
+def test_player_marks_the_parting_and_goes_back_to_it():
+    player = Player("show", "pipes", "--example", "--mistake", "no-entry-check")
+    player.wait_for("d parting")
+    screen = "\n".join(player.screen.display)
+    assert "The runs part at this step." in screen and "Count: 4«" in screen
+    player.press("\x1b[H", then="The runs part at step 2.")
+    player.press("d", then="step 2 of 3")
+    player.terminal.send("q")
+    player.expect_restored()
+
+
+def test_watch_ends_with_the_verdict_and_says_when_the_counterexample_passes():
+    swapped = ("n, m, x, y, k =", "n, m, y, x, k =")
+    watch = Player("check", "dice", "--watch", "--random", 0, program("dice", "main.py", swapped),
+                   size=(20, 100))
+
+    def last_screen():
+        watch.wait_for("Watching")
+        screen = "\n".join(watch.screen.display)
+        watch.screen.reset()
+        return screen
+
+    screen = last_screen()
+    assert "wrong answer (WA)" in screen and "[start-swapped]" in screen
+    program("dice", "main.py", swapped, ("import sys", "import sys, os"))
+    assert "passes" not in last_screen()
+    program("dice", "main.py", ("n, m, x, y, k =", "print = lambda *_: 0\nn, m, x, y, k ="))
+    assert "now passes; this one is new" in last_screen()
+    program("dice", "main.py")
+    screen = last_screen()
+    assert "accepted" in screen and "The last counterexample now passes." in screen
+    watch.terminal.terminate(force=True)
+
+
+def test_lone_replay_in_a_check_is_labelled_as_the_right_run():
+    source = program("dragon", "main.py", ("print(", "print(3 * "))
+    result = gridwalk("check", "dragon", source, "--report", "a.html")
+    assert "The right run" in result.stdout and "deciding" not in result.stdout
+    assert '"lanes":["The right run' in Path("a.html").read_text()
+
+
 def test_piped_frames_are_plain():
     frames = gridwalk("show", "dragon", "--example", "--steps", "2..4").stdout
     assert [line[-11:] for line in frames.splitlines() if "BOJ" in line] == [
@@ -116,7 +159,39 @@ def test_largest_official_page_is_whole_and_small(problem, family, megabytes):
     gridwalk("show", problem, "-o", "a.html",
              stdin=gridwalk("gen", problem, "--family", family).stdout)
     assert Path("a.html").stat().st_size < megabytes * 10**6
-    assert '<p id="window"></p>' in Path("a.html").read_text()
+    assert 'id="window"' not in Path("a.html").read_text()
+
+
+def dusty_room(seconds):
+    rows = ([-1 if col == 0 and row in (20, 21) else (row * 37 + col * col) % 1000
+             for col in range(50)] for row in range(50))
+    return f"50 50 {seconds}\n" + "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
+def test_page_of_a_late_step_keeps_its_size_and_shows_the_answer():
+    Path("in").write_text(dusty_room(1000))
+    result = gridwalk("show", "fine-dust", "in", "--step", 2000, "-o", "a.html")
+    assert Path("a.html").stat().st_size < 5.3 * 10**6
+    assert re.search(r"a.html: note: This page holds steps \d+ to 2000 of 2000", result.stderr)
+    answer = gridwalk("solve", "fine-dust", "in").stdout.strip()
+    assert f"The answer is {answer}." in Path("a.html").read_text()
+
+
+@pytest.mark.parametrize("source, commands", [("my input", 20), ("-", 20), ("-", 400)])
+def test_commands_on_a_cut_page_run(source, commands):
+    text = f"1 2 0 0 {commands}\n0 1\n" + "1 2 " * (commands // 2)
+    Path("my input").write_text(text)
+    result = gridwalk("show", "dice", source, "--steps", "5..9", "--mistake", "no-stamp",
+                      "-o", "a.html", stdin=text)
+    assert "holds" not in result.stderr
+    answer, *hints = map(html.unescape,
+                         re.findall(r'<pre tabindex="0">\n([^<]*)', Path("a.html").read_text()))
+    assert answer == gridwalk("solve", "dice", "my input").stdout
+    for hint in hints:
+        assert gridwalk("-c", hint, program="sh").returncode == 0
+    assert "steps 0 to 4 of" in Path("a.from-0.html").read_text()
+    later = Path("a.from-10.html").read_text()
+    assert f"steps 10 to {commands} of" in later and "The mistake (no-stamp)" in later
 
 
 def test_pages_in_a_browser(tmp_path):
@@ -124,6 +199,10 @@ def test_pages_in_a_browser(tmp_path):
     gridwalk("show", "dragon", "--example", "--lang", "ko", "-o", "dragon.html")
     gridwalk("show", "dice", "--steps", "6000..6010", "-o", "window.html",
              stdin="1 2 0 0 9000\n0 1\n" + "1 2 " * 4500)
+    gridwalk("show", "pipes", "--example", "--mistake", "no-entry-check", "-o", "pipes.html")
+    gridwalk("show", "pipes", "--example", "--steps", "1..", "-o", "one-case.html")
+    gridwalk("show", "fine-dust", "--mistake", "never-purifies", "-o", "dust.html",
+             stdin=dusty_room(2))
     hostile = program("dice", "main.py", ("n, m, x, y, k =", "print('</script><b>', file=sys."
                       "stderr)\nn, m, y, x, k ="), to="<img src=x>.py")
     gridwalk("check", "dice", hostile, "--report", "report.html")
