@@ -93,10 +93,10 @@ void mark_panels(Panel& one, Panel& other) {
   }
 }
 
-void mark_readouts(Frame& frame, const Frame& other) {
+void mark_readouts(Frame& frame, const Frame& beside) {
   for (Readout& readout : frame.readouts) {
     readout.differs =
-        std::none_of(other.readouts.begin(), other.readouts.end(), [&](const Readout& match) {
+        std::none_of(beside.readouts.begin(), beside.readouts.end(), [&](const Readout& match) {
           return match.name == readout.name && match.value == readout.value;
         });
   }
