@@ -57,7 +57,12 @@ gridwalk_layer(cli USES api report term run LIBRARIES CLI11::CLI11)
 target_include_directories(layer_problem_objects SYSTEM PRIVATE
   $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
 gridwalk_embed(layer_render_objects render/embedded.hpp
-               kPlayerJs src/render/player/player.js kPageCss src/render/player/page.css)
+               kPageCss src/render/player/page.css kCopyJs src/render/player/copy.js
+               kDomJs src/render/player/dom.js kRecordingJs src/render/player/recording.js
+               kSpritesJs src/render/player/sprites.js kMosaicJs src/render/player/mosaic.js
+               kPanelJs src/render/player/panel.js kStageJs src/render/player/stage.js
+               kPngJs src/render/player/png.js kAddressJs src/render/player/address.js
+               kPlayerJs src/render/player/player.js)
 gridwalk_embed(layer_run_objects run/embedded.hpp
                kTraceArraysH src/run/native/runtime/trace_arrays.h
                kTraceHooksC src/run/native/runtime/trace_hooks.c

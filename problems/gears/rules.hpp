@@ -122,7 +122,7 @@ struct Rules : RulesFor<Input> {
     run.step([&] { return draw(Phase::score); });
   }
 
-  Frame draw(Phase phase, Contact contact = {}) const;
+  Frame draw(Phase phase, Contact contact = {});
   Board board() const;
 };
 
