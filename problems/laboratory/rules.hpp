@@ -62,10 +62,14 @@ struct Rules : RulesFor<Input> {
   Step<bool(Position, Position)> may_follow = [](Position last, Position next) {
     return last < next;
   };
+  Step<bool(Position)> may_build = [](Position) { return true; };
   Step<std::vector<Position>()> viruses = [this] { return map.find_all(kVirus); };
   Step<bool(Position)> can_infect = [this](Position at) { return map[at] == kEmpty; };
   Step<std::int64_t()> safe_area = [this] { return map.count(kEmpty); };
   Step<void()> undo_spread = [this] { map = attempt.map; };
+  Step<void(Position, std::uint8_t)> take_down = [this](Position wall, std::uint8_t under) {
+    map[wall] = under;
+  };
 
   Flood outbreak() const {
     return flood(map, viruses(), [this](Position, Position to) { return can_infect(to); });
@@ -84,12 +88,12 @@ struct Rules : RulesFor<Input> {
     std::vector<Position>& walls = attempt.walls;
     if (walls.size() == kNewWalls) return try_walls();
     for (const Position site : sites) {
-      if (!walls.empty() && !may_follow(walls.back(), site)) continue;
+      if ((!walls.empty() && !may_follow(walls.back(), site)) || !may_build(site)) continue;
       const std::uint8_t under = std::exchange(map[site], kWall);
       walls.push_back(site);
       choose_walls();
       walls.pop_back();
-      map[site] = under;
+      take_down(site, under);
     }
   }
 
