@@ -22,18 +22,21 @@ Position first_met(const Rules& hunt, const std::vector<Position>& fish, const O
 }
 
 void tie_mistakes(Mistakes<Rules>& known) {
-  for (const char* letters : {"ULRD", "ULDR", "UDLR", "URDL"}) {
-    known.add("first-found", [order = in_order(letters)](Rules& hunt) {
+  constexpr Order kUsual = in_order("ULRD");
+  Order order = kUsual;
+  do {
+    known.add("first-found", [order](Rules& hunt) {
       hunt.choose = [&hunt, order](const std::vector<Position>& nearest) {
         return first_met(hunt, nearest, order);
       };
     });
-  }
-  for (const char* letters : {"ULRD", "URDL"}) {
-    known.add("column-ignored", [order = in_order(letters)](Rules& hunt) {
-      hunt.choose = [&hunt, order](std::vector<Position> nearest) {
+    std::next_permutation(order.begin(), order.end());
+  } while (order != kUsual);
+  for (const char* letters : {"ULRD", "URDL", "UDLR", "UDRL", "RDLU", "RLDU", "DURL", "LRUD"}) {
+    known.add("column-ignored", [tried = in_order(letters)](Rules& hunt) {
+      hunt.choose = [&hunt, tried](std::vector<Position> nearest) {
         std::erase_if(nearest, [top = nearest.front().row](Position at) { return at.row != top; });
-        return first_met(hunt, nearest, order);
+        return first_met(hunt, nearest, tried);
       };
     });
   }

@@ -36,6 +36,13 @@ void wind_mistakes(Mistakes<Rules>& known) {
   known.add("loop-reversed", reversed(0));
   known.add("loop-reversed", reversed(0), reversed(1));
   known.add("outlet-not-cleared", [](Rules& room) { room.blow_clean_air = [](const Loop&) {}; });
+  for (const int half : {0, 1}) {
+    known.add("outlet-not-cleared", [half](Rules& room) {
+      room.blow_clean_air = [&room, half](const Loop& loop) {
+        if (&loop != &room.loops[half]) room.dust[loop.front()] = 0;
+      };
+    });
+  }
   known.add("never-purifies", [](Rules& room) {
     room.blow_clean_air = [&](const Loop& loop) {
       room.dust[loop.front()] = room.before[loop.back()];

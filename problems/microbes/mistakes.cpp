@@ -18,13 +18,13 @@ Colony outweighing_the_sum(const Colonies& members) {
   return leader;
 }
 
-/// The same, in the order in which a scan of the board finds the members before they move.
-Colony outweighing_the_sum_in_board_order(const Colonies& members) {
+/// As a scan of the board finds the members before they move.
+Colonies in_board_order(const Colonies& members) {
   Colonies scanned = members;
   std::stable_sort(scanned.begin(), scanned.end(), [](const Colony& a, const Colony& b) {
     return step(a.at, opposite(a.heading)) < step(b.at, opposite(b.heading));
   });
-  return outweighing_the_sum(scanned);
+  return scanned;
 }
 
 /// A colony that lands on one that has yet to move joins it, and so moves again.
@@ -51,21 +51,24 @@ auto reading_codes_as(std::array<Direction, 4> meanings) {
 }  // namespace
 
 void mistakes(Mistakes<Rules>& known) {
-  using enum Direction;
   known.add("compares-with-sum", led_by(outweighing_the_sum));
-  known.add("compares-with-sum", led_by(outweighing_the_sum_in_board_order));
+  known.add("compares-with-sum", led_by([](const Colonies& members) {
+              return outweighing_the_sum(in_board_order(members));
+            }));
   known.add("heading-by-order", led_by([](const Colonies& members) { return members.front(); }));
   known.add("heading-by-order", led_by([](const Colonies& members) { return members.back(); }));
+  known.add("heading-by-order",
+            led_by([](const Colonies& members) { return in_board_order(members).front(); }));
+  known.add("heading-by-order",
+            led_by([](const Colonies& members) { return in_board_order(members).back(); }));
   known.add("merges-while-moving",
             [](Rules& dish) { dish.move_all = [&] { move_one_by_one(dish); }; });
   known.add("rounds-up", [](Rules& dish) {
     dish.halved = [](std::int64_t count) { return count - count / 2; };
   });
   known.add("rim-at-n", [](Input& input) { ++input.side; });
-  known.add("direction-codes", reading_codes_as({north, south, east, west}));
-  known.add("direction-codes", reading_codes_as({south, north, west, east}));
-  known.add("direction-codes", reading_codes_as({west, east, north, south}));
-  known.add("direction-codes", reading_codes_as({north, east, south, west}));
+  for (const char* letters : {"UDRL", "DULR", "DURL", "LRUD", "RLDU", "RLUD", "LRDU", "URDL"})
+    known.add("direction-codes", reading_codes_as(in_order(letters)));
   known.add("hours-off-by-one", [](Input& input) { ++input.hours; });
   known.add("hours-off-by-one", [](Input& input) { --input.hours; });
   known.add("total-kept", [](Rules& dish) {

@@ -44,6 +44,7 @@ void mistakes(Mistakes<Rules>& known) {
     storm.pile_up = [&](Drift drift) { storm.sand[drift.to] = drift.amount; };
   });
   known.add("pattern-misturned", facing({down, right, up, left}));
+  known.add("pattern-misturned", facing({up, left, down, right}));
   known.add("pattern-misturned", facing({left, left, left, left}));
   known.add("clockwise-spiral",
             [](Rules& storm) { storm.inwards = [&] { return clockwise(storm.heading); }; });
