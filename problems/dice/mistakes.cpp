@@ -1,4 +1,5 @@
 #include "dice/rules.hpp"
+#include "dice/top_table.hpp"
 
 namespace gridwalk::dice {
 namespace {
@@ -80,6 +81,7 @@ void add_copying_mistakes(Mistakes<Rules>& known) {
 void add_die_mistakes(Mistakes<Rules>& known) {
   for (int first = 0; first < 4; ++first) known.add("in-place", assigning_in_place(first));
   known.add("top-only", track_top_only);
+  known.fit_with(fit_top_table);
   known.add("slides", [](Rules& game) { game.turn = [](Direction) {}; });
   known.add("west-turns-east", [](Rules& game) {
     game.turn = [&](Direction direction) {

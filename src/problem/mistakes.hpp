@@ -1,6 +1,7 @@
 #pragma once
 
 #include <any>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,12 +11,20 @@
 
 namespace gridwalk {
 
+/// What a program printed for a file of one case.
+struct Observation {
+  std::any input;
+  std::string output;
+};
+
 /// One way in which a program departs from the statement. An empty form is the statement itself.
 struct Form {
   /// Rewrite the input to what the program takes it for, before the rules are set up.
   std::vector<Callback<void(std::any&, Run&)>> misreadings;
   /// Replace steps of the rules, or their starting state.
   std::vector<Callback<void(AnyRules&)>> overrides;
+  /// For a mistake with too many forms to list: finds one that prints what was observed.
+  std::optional<Form> (*fit)(const std::vector<Observation>&) = nullptr;
 };
 
 /// Both at once. Where they replace the same step, `second` wins.
@@ -29,6 +38,8 @@ struct WrongRule {
 class AnyMistakes {
  public:
   std::vector<WrongRule> take() { return std::move(rules_); }
+  /// Gives the form that was added last its `fit`.
+  void fit_with(decltype(Form::fit) fit) { rules_.back().forms.back().fit = fit; }
 
  protected:
   Form& add_form(std::string_view id);
