@@ -41,6 +41,7 @@ class Runner {
     load,       ///< The same, by the interpreter that the judge would time.
     again,      ///< The same, after it has run out of time, by the fastest interpreter.
     brief,      ///< The same, with a fraction of the time limit.
+    glance,     ///< Like quick, but a process of its own has only that fraction.
     sanitized,  ///< The build that stops at an access out of range.
   };
 

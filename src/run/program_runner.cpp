@@ -66,7 +66,8 @@ Execution ProgramRunner::run(std::string_view input, Mode mode, int job) {
                     {program_.sanitized_command, {}, {seconds * 2, megabytes * 4 + 512}, true});
   }
   const Start& start = *start_;
-  if (mode != Mode::quick || start.warm_host.empty() || warm_letdowns_ >= kMostWarmLetdowns)
+  if ((mode != Mode::quick && mode != Mode::glance) || start.warm_host.empty() ||
+      warm_letdowns_ >= kMostWarmLetdowns)
     return run_ordinary(task);
 
   if (std::optional<std::string> output = run_warm(task, start))
@@ -106,6 +107,7 @@ Execution ProgramRunner::run_once(const Task& task, const Start& start,
 }
 
 Execution ProgramRunner::run_ordinary(const Task& task) {
+  if (task.mode == Mode::glance) return run_once({task.job, task.input, Mode::brief}, *start_);
   if (program_.lenient) return run_with_leniency(task, *program_.lenient);
   if (program_.pypy) return run_with_pypy(task, *program_.pypy);
   return program_.slower_than_judge ? run_with_patience(task) : run_once(task, program_.usual);
