@@ -139,6 +139,8 @@ Facts parse_facts(std::string_view toml, std::string_view file) {
     facts.number = document.value<int>("number");
   }
   if (document.has("timeout_causes")) facts.timeout_causes = document.prose("timeout_causes");
+  facts.search_explodes = document.optional<bool>("search_explodes").value_or(false);
+  facts.search_always_slow = document.optional<bool>("search_always_slow").value_or(false);
   for (const std::string& id : document.keys_of("mistakes"))
     facts.mistakes.emplace(id, mistake_in(document, id));
   document.reject_unknown_keys();

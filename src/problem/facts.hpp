@@ -39,6 +39,9 @@ struct Facts {
   Text output;
   Text approach;
   Text timeout_causes;  ///< Optional: why a solution with the right rules may run out of time.
+  /// A naive search may take exponential time on a small input; and may be slow even on the least.
+  bool search_explodes = false;
+  bool search_always_slow = false;
   std::string example;
   std::string example_answer;
   std::map<std::string, MistakeFacts> mistakes;
