@@ -4,6 +4,7 @@
 #include <exception>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 namespace gridwalk {
 namespace {
@@ -20,14 +21,28 @@ Trial Examiner::attempt(std::string input, Mode mode, int job) {
   Trial trial{.input = std::move(input)};
   trial.expected = problem_.solve(trial.input);
   trial.execution = runner_.run(trial.input, mode, job);
+  // A glance keeps every restriction of the judge, of which an ordinary run may lift one.
+  if (mode == Mode::glance && trial.execution.end == Execution::End::crashed)
+    trial.execution = runner_.run(trial.input, Mode::ordinary, job);
   trial.verdict = judge(trial.execution, trial.expected);
   trial.on_wrong_lines =
       trial.verdict == Verdict::accepted && !same_lines(trial.expected, trial.execution.output);
+  sift(trial);
   if (std::string& output = trial.execution.output; output.size() > kMostKept) {
     output = output.substr(0, kMostKept);
     output.shrink_to_fit();
+    trial.output_cut = true;
   }
   return trial;
+}
+
+void Examiner::sift(Trial& trial) const {
+  if (!sieve_ || trial.verdict != Verdict::wrong || trial.sifted) return;
+  std::optional<std::string> answers = trial.output_cut ? std::nullopt : sieve_->sift(trial);
+  trial.unclear = !answers;
+  if (!answers || same_tokens(*answers, trial.execution.output)) return;
+  if (same_tokens(*answers, trial.expected)) trial.verdict = Verdict::accepted;
+  trial.sifted = std::move(answers);
 }
 
 void Examiner::in_parallel(int count, const std::function<bool(int, int)>& work) const {
@@ -70,14 +85,17 @@ std::vector<Trial> Examiner::run_all(const std::vector<std::string>& inputs, Mod
   return trials;
 }
 
-Trial Examiner::run_listed(const TestCase& test, bool first, Mode mode, int job) {
+Trial Examiner::run_listed(const TestCase& test, bool first, const Plan& plan, int job) {
   // Time and memory are judged in ordinary processes: the loads, and a first case for start-up.
+  Mode mode = plan.mode;
   if (mode == Mode::quick && test.purpose == Purpose::load) mode = Mode::load;
+  if (mode == Mode::quick && plan.on_stall) mode = Mode::glance;
   if (mode == Mode::quick && first) mode = Mode::ordinary;
   Trial trial = attempt(test.make(), mode, job);
-  if (trial.failed() && trial.execution.warm) {
+  if (trial.execution.warm && (trial.failed() || first)) {
+    const bool suspected = trial.failed();
     trial = attempt(std::move(trial.input), Mode::ordinary, job);
-    if (!trial.failed()) runner_.distrust_quick_runs();
+    if (suspected && !trial.failed()) runner_.distrust_quick_runs();
   }
   trial.name = test.name;
   return trial;
@@ -102,11 +120,11 @@ Examiner::Search Examiner::search_from(int first, int count, const Plan& plan) {
       if (!search.failure) search.passed = std::min(search.passed, index);
       return false;
     }
-    Trial trial = run_listed(plan.case_at(index), index == 0, plan.mode, job);
+    Trial trial = run_listed(plan.case_at(index), index == 0, plan, job);
     ++progress_.done;
 
     const std::lock_guard lock(mutex);
-    if (!trial.failed() && plan.mode != Mode::sanitized) count_passed(trial);
+    if (!trial.failed() && plan.mode == Mode::quick) count_passed(trial);
     if (!plan.fails(trial)) return true;
     // Every earlier case has been started and will finish, so the earliest failure always wins.
     if (index < search.passed || !search.failure) search = {index, std::move(trial)};
@@ -115,11 +133,26 @@ Examiner::Search Examiner::search_from(int first, int count, const Plan& plan) {
   return search;
 }
 
-Examiner::Search Examiner::first_failure(int count, const Plan& plan) {
+Examiner::Search Examiner::first_failure(int count, Plan plan) {
   progress_.total = count;
   Search search = search_from(0, count, plan);
+  bool settled = false;
+  if (const auto on_stall = std::exchange(plan.on_stall, {});
+      on_stall && search.failure && search.failure->verdict == Verdict::time_limit &&
+      plan.case_at(search.passed).purpose != Purpose::load) {
+    const int inputs_run = tally_.inputs_run;
+    if (std::optional<Trial> behind = on_stall(*search.failure)) {
+      behind->name = search.failure->name;
+      search.failure = std::move(behind);
+      settled = true;
+    } else {
+      // A stall may be the machine's doing, which must not show in the count.
+      tally_.inputs_run = inputs_run;
+      search = search_from(search.passed, count, plan);
+    }
+  }
   // CPU time grows on a busy machine, and our other jobs make it one. They have now stopped.
-  while (search.failure && may_have_been_crowded(search.failure->execution)) {
+  while (!settled && search.failure && may_have_been_crowded(search.failure->execution)) {
     Trial alone = attempt(search.failure->input, Mode::again, 0);
     alone.name = search.failure->name;
     if (alone.failed()) {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "check/sieve.hpp"
 #include "check/suite.hpp"
 #include "check/verdict.hpp"
 
@@ -50,15 +51,23 @@ class Examiner {
     std::function<bool(const Trial&)> fails;
     std::function<bool(int)>
         is_late;  ///< Optional: it is too late to start the case with this index.
+    /// Optional: quick runs are only glances, until one of them stalls. This gets that trial, and
+    /// returns the failure behind it. If there is none, the case is given its full time.
+    std::function<std::optional<Trial>(const Trial&)> on_stall;
   };
   /// Runs cases 0 to `count` - 1 until one fails in an ordinary process.
-  Search first_failure(int count, const Plan& plan);
+  Search first_failure(int count, Plan plan);
+
+  /// From now on, verdicts are about what the sieve leaves of the output.
+  void sift_with(std::optional<Sieve> sieve) { sieve_ = std::move(sieve); }
+  /// Does the same for a trial from before.
+  void sift(Trial& trial) const;
 
   const Tally& tally() const { return tally_; }
 
  private:
   Trial attempt(std::string input, Mode mode, int job);
-  Trial run_listed(const TestCase& test, bool first, Mode mode, int job);
+  Trial run_listed(const TestCase& test, bool first, const Plan& plan, int job);
   Search search_from(int first, int count, const Plan& plan);
   void count_passed(const Trial& trial);
   /// Calls `work(index, job)` for each index in turn, until one of the calls returns false.
@@ -69,6 +78,7 @@ class Examiner {
   int jobs_;
   Progress& progress_;
   Tally tally_;
+  std::optional<Sieve> sieve_;
 };
 
 }  // namespace gridwalk

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "check/common_causes.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -40,9 +41,14 @@ bool runs_together(std::string_view expected, std::string_view actual) {
 bool misspells_labels(std::string_view expected, std::string_view actual) {
   const std::vector<Words> right = filled_lines(expected);
   const std::vector<Words> got = filled_lines(actual);
+  const auto same_answer = [](const Words& a, const Words& b) {
+    // Numbers in front of a right label are a print that lacks its line break.
+    const bool after_print = b.size() > a.size() && std::equal(a.rbegin(), a.rend(), b.rbegin()) &&
+                             is_integer(b[b.size() - a.size() - 1]);
+    return a.back() == b.back() && !after_print;
+  };
   return is_labelled(expected) &&
-         std::equal(right.begin(), right.end(), got.begin(), got.end(),
-                    [](const Words& a, const Words& b) { return a.back() == b.back(); });
+         std::equal(right.begin(), right.end(), got.begin(), got.end(), same_answer);
 }
 
 /// Whether `got` has a few lines before the answers, or one line beside each of them.
@@ -127,10 +133,9 @@ const std::vector<Slip>& slips() {
       {{{Seen::in_code,
          {"The answers are right, but there is extra output among them.",
           "답은 맞지만 다른 출력이 섞여 있습니다."},
-         {"The judge compares all of standard output.", "채점 서버는 표준 출력 전체를 비교합니다."},
-         {"Debug prints and prompts: remove them, or send them to standard error.",
-          "디버그 출력과 안내 문구: 지우거나 표준 에러로 보내세요."}},
-        "debug-output"},
+         extra_output().rule,
+         extra_output().look},
+        extra_output().id},
        has_debug_output},
   };
   return all;

@@ -13,7 +13,7 @@ struct Slip {
   bool (*explains)(std::string_view expected, std::string_view actual) = nullptr;
 };
 
-/// The most specific first.
+/// The most specific first, and so debug output last.
 const std::vector<Slip>& slips();
 
 }  // namespace gridwalk

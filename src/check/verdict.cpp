@@ -32,6 +32,12 @@ std::optional<std::size_t> first_difference(std::string_view expected, std::stri
   }
 }
 
+Lines answer_lines(std::string_view text) {
+  Lines lines = lines_of(text);
+  std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
+  return lines;
+}
+
 bool same_lines(std::string_view a, std::string_view b) {
   const auto filled = [](std::string_view text) {
     return lines_of(text.substr(0, text.find_last_not_of(" \t\r\n") + 1));

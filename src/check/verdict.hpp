@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "judge/runner.hpp"
 
@@ -26,6 +28,10 @@ Text name_of(Verdict verdict);
 std::optional<std::size_t> first_difference(std::string_view expected, std::string_view actual);
 inline bool same_tokens(std::string_view a, std::string_view b) { return !first_difference(a, b); }
 
+using Lines = std::vector<std::string_view>;
+/// The lines that are not blank.
+Lines answer_lines(std::string_view text);
+
 /// Whether each line has the same tokens. Blank lines at the end do not count.
 bool same_lines(std::string_view a, std::string_view b);
 
@@ -37,8 +43,17 @@ struct Trial {
   Execution execution;
   Verdict verdict = Verdict::accepted;
   bool on_wrong_lines = false;  ///< Although its tokens are right.
+  bool output_cut = false;      ///< It printed more than `execution.output` has kept.
+  /// What is left of the output, if some of it was set aside as debug prints.
+  std::optional<std::string> sifted;
+  bool unclear = false;  ///< Its answers could not be told from those prints, so it proves nothing.
 
-  bool failed() const { return verdict != Verdict::accepted && !execution.set_aside; }
+  /// The part of the output that the verdict is about.
+  const std::string& answers() const { return sifted ? *sifted : execution.output; }
+  bool finished() const { return execution.end == Execution::End::finished; }
+  bool failed() const { return verdict != Verdict::accepted && !execution.set_aside && !unclear; }
+  /// It was stopped for its time, its memory or its output.
+  bool hit_limit() const { return !finished() && execution.end != Execution::End::crashed; }
 };
 
 Verdict judge(const Execution& execution, std::string_view expected);

@@ -7,15 +7,9 @@
 
 namespace gridwalk {
 
-Lines answer_lines(std::string_view text) {
-  Lines lines = lines_of(text);
-  std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
-  return lines;
-}
-
 std::size_t first_different_line(const Trial& trial) {
   const Lines expected = answer_lines(trial.expected);
-  const Lines actual = answer_lines(trial.execution.output);
+  const Lines actual = answer_lines(trial.answers());
   return std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end(), same_tokens)
              .first -
          expected.begin();

@@ -11,11 +11,7 @@
 
 namespace gridwalk {
 
-using Lines = std::vector<std::string_view>;
-
-/// The lines that are not blank.
-Lines answer_lines(std::string_view text);
-/// Among those, counted from 0.
+/// Among the lines that are not blank, counted from 0.
 std::size_t first_different_line(const Trial& trial);
 
 /// At most `most` lines of printable text: the start, and a little of the end.
