@@ -25,22 +25,32 @@ struct Finding : Tally {
   Verdict verdict = Verdict::accepted;
   std::string first_failing_case;
   std::optional<Trial> counterexample;
+  /// Wrong rules first, then what any problem can have, and `debug-output` last.
   std::vector<Diagnosis> diagnoses;
   bool diagnosis_attempted = false;
+  /// Debug prints were set aside, and the counterexample fails even without them.
+  bool fails_behind_prints = false;
+  /// The counterexample is a small input on which it does not end; and where it then is.
+  bool hangs = false;
+  std::optional<int> spinning_line;
   /// A run of the sanitized build that it stopped: on the counterexample, or else on an edge case.
   std::optional<Trial> sanitizer_stop;
   std::vector<Advice> advice;
 
+  /// Whether the counterexample crashes because its calls go too deep.
+  bool overflows_stack() const;
+  bool has(std::string_view mistake_id) const;
+  /// Whether nothing that was named accounts for the counterexample.
+  bool is_unexplained() const { return diagnoses.size() == (fails_behind_prints ? 1U : 0U); }
+
   /// The line of the source at which the counterexample goes astray, where that is known.
   std::optional<int> crash_line() const {
     if (!counterexample) return std::nullopt;
+    if (hangs) return has("endless-loop") ? spinning_line : std::nullopt;
     const bool stopped_there = sanitizer_stop && sanitizer_stop->input == counterexample->input;
     return (stopped_there ? sanitizer_stop : counterexample)->execution.line;
   }
 };
-
-/// How long the literal rules take on an input here and now, as a measure of the work in it.
-double reference_seconds(const Problem& problem, std::string_view input);
 
 Finding check(const Problem& problem, Runner& runner, const CheckPlan& plan, Progress& progress);
 

@@ -4,17 +4,10 @@
 #include <span>
 #include <vector>
 
+#include "check/diagnosis.hpp"
 #include "check/examiner.hpp"
 
 namespace gridwalk {
-
-/// A known mistake that accounts for everything that a program was seen to do.
-struct Diagnosis {
-  const Mistake* mistake = nullptr;
-  const Form* form = nullptr;  ///< Null for a slip of presentation.
-  Text detail;
-  bool by_crashes = false;  ///< It predicted where the program crashes, but no wrong output.
-};
 
 struct Evidence {
   const Trial& failure;
@@ -23,10 +16,13 @@ struct Evidence {
   std::function<TestCase(int)> passed_case;
   /// Further inputs to choose from, smallest first.
   std::span<const std::string> probes;
+  /// Other runs that have been made already.
+  std::span<const Trial> trials;
 };
 
 /// Tests every known mistake against the evidence, and runs the program on the probes that would
-/// refute the survivors or tell them apart. Returns nothing rather than guess.
+/// refute the survivors or tell them apart. If none is left, it tries forms that are made to fit,
+/// and then pairs. Returns nothing rather than guess.
 std::vector<Diagnosis> diagnose(const Problem& problem, const Evidence& evidence,
                                 Examiner& examiner, Runner::Mode mode);
 

@@ -18,6 +18,11 @@ bool fails_alike(const Trial& a, const Trial& b) {
          (a.verdict != Verdict::crash || crash(a.execution) == crash(b.execution));
 }
 
+Outcome::End end_that_shows(Diagnosis::Proof proof) {
+  if (proof == Diagnosis::Proof::crashes) return Outcome::End::out_of_range;
+  return proof == Diagnosis::Proof::hangs ? Outcome::End::abandoned : Outcome::End::finished;
+}
+
 int run_budget(Verdict verdict) {
   if (verdict == Verdict::time_limit) return 8;
   return verdict == Verdict::memory_limit || verdict == Verdict::output_limit ? 10 : 1200;
@@ -33,10 +38,9 @@ std::string smallest_for_rule(const Problem& problem, const Diagnosis& diagnosis
     if (budget < 0) return Answer::give_up;
     const Outcome outcome = problem.play_mistake(*diagnosis.form, problem.read(input));
     budget -= 40 + std::ssize(input) / 4 + outcome.steps / 4;
-    const bool wrong = diagnosis.by_crashes
-                           ? outcome.end == Outcome::End::out_of_range
-                           : outcome.end == Outcome::End::finished &&
-                                 !same_tokens(outcome.output, problem.solve(input));
+    const bool wrong = outcome.end == end_that_shows(diagnosis.proof) &&
+                       (outcome.end != Outcome::End::finished ||
+                        !same_tokens(outcome.output, problem.solve(input)));
     return wrong ? Answer::fails : Answer::passes;
   };
 
@@ -57,15 +61,16 @@ std::string smallest_for_rule(const Problem& problem, const Diagnosis& diagnosis
 }
 
 Trial smallest_for_program(const Problem& problem, const Trial& failure,
-                           std::span<const std::string> starts, Examiner& examiner, Mode mode) {
+                           std::span<const std::string> starts, Examiner& examiner, Mode mode,
+                           const ShrinkingTerms& terms) {
   using Clock = std::chrono::steady_clock;
-  const Clock::time_point deadline = Clock::now() + std::chrono::seconds(15);
+  const Clock::time_point deadline = Clock::now() + terms.most_time;
   int runs_left = run_budget(failure.verdict);
   Trial best = failure;
   const auto test = [&](const std::string& input) {
     if (runs_left-- <= 0 || Clock::now() > deadline) return Answer::give_up;
     Trial trial = examiner.run(input, mode);
-    if (!fails_alike(trial, failure)) return Answer::passes;
+    if (!fails_alike(trial, failure) || (terms.keeps && !terms.keeps(trial))) return Answer::passes;
     best = std::move(trial);
     return Answer::fails;
   };
@@ -86,7 +91,7 @@ Trial smallest_for_program(const Problem& problem, const Trial& failure,
   if (fails_alike(confirmed, failure)) return confirmed;
   return mode == Mode::brief
              ? failure
-             : smallest_for_program(problem, failure, starts, examiner, Mode::ordinary);
+             : smallest_for_program(problem, failure, starts, examiner, Mode::ordinary, terms);
 }
 
 }  // namespace gridwalk

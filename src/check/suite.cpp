@@ -1,6 +1,7 @@
 #include "check/suite.hpp"
 
 #include <algorithm>
+#include <chrono>
 
 namespace gridwalk {
 
@@ -28,6 +29,12 @@ TestCase random_case(const Generator& generator, std::uint64_t seed, int index) 
           [&generator, &family, own = scramble(seed) + index] {
             return generator.generate(family, own);
           }};
+}
+
+double reference_seconds(const Problem& problem, std::string_view input) {
+  const auto start = std::chrono::steady_clock::now();
+  problem.play_reference(problem.read(input));
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
 std::array<std::string, 2> contrasting_inputs(const Problem& problem) {

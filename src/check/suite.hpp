@@ -23,6 +23,9 @@ TestCase literal_case(std::string name, std::string input);
 std::vector<TestCase> fixed_cases(const Problem& problem, const Generator& generator);
 TestCase random_case(const Generator& generator, std::uint64_t seed, int index);
 
+/// How long the literal rules take on an input here and now, as a measure of the work in it.
+double reference_seconds(const Problem& problem, std::string_view input);
+
 /// The example, and a small input whose answer differs.
 std::array<std::string, 2> contrasting_inputs(const Problem& problem);
 

@@ -59,13 +59,30 @@ TEST_P(Mistakes, EachIsDiagnosedAsItselfWithASmallOfficialCounterexample) {
     for (const Diagnosis& diagnosis : finding.diagnoses) named.push_back(diagnosis.mistake->id);
     EXPECT_THAT(named, testing::Contains(mistake.id));
     for (const Diagnosis& other : finding.diagnoses) {
-      if (other.mistake == &mistake) continue;
+      const bool loops =
+          other.mistake->id == "endless-loop" && finding.verdict == Verdict::time_limit;
+      if (other.mistake == &mistake || loops) continue;
       EXPECT_TRUE(other.form != nullptr && are_twins(problem(), *other.form, mistake.forms.front()))
           << "also named " << other.mistake->id;
     }
     EXPECT_TRUE(problem().is_safe(finding.counterexample->input));
     EXPECT_LE(words_of(finding.counterexample->input).size(), 150U)
         << finding.counterexample->input;
+  }
+}
+
+// Every check that names nothing plays them all, so none may crash.
+TEST_P(Mistakes, AnyTwoCanBePlayedTogether) {
+  const std::vector<std::string> inputs = small_inputs(problem(), Generator(problem()), 1);
+  const std::vector<Mistake>& mistakes = problem().mistakes();
+  for (const std::size_t index : {std::size_t{0}, inputs.size() / 10, inputs.size() / 5}) {
+    const Cases cases = problem().read(inputs[index]);
+    for (auto first = mistakes.begin(); first != mistakes.end(); ++first) {
+      for (auto second = first + 1; second != mistakes.end(); ++second) {
+        EXPECT_NO_THROW(problem().play_mistake(first->forms.front() + second->forms.back(), cases))
+            << first->id << " and " << second->id;
+      }
+    }
   }
 }
 
