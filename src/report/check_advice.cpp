@@ -3,6 +3,7 @@
 
 #include "judge/objections.hpp"
 #include "report/check_result.hpp"
+#include "report/negative_remainder.hpp"
 #include "report/quoting.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -47,6 +48,10 @@ Advice timing_undecided(const CheckResult& result) {
 void advise_on_timeout(const CheckResult& result, std::vector<Advice>& advice) {
   const Execution& execution = result.finding.counterexample.value().execution;
   if (execution.idle) return;
+  if (result.finding.has("endless-loop")) {
+    std::erase_if(advice, [](const Advice& earlier) { return earlier.id == "pypy"; });
+    return;
+  }
   if (const Text& causes = result.problem->facts().timeout_causes; !causes.empty())
     advice.push_back({"timeout-causes", causes});
   const bool judge_has_pypy =
@@ -64,6 +69,67 @@ void advise_on_timeout(const CheckResult& result, std::vector<Advice>& advice) {
                   "PyPy로 실행해도 통과하지 못했습니다."}});
 }
 
+Advice sanitizer_note(const CheckResult& result, const Trial& stop) {
+  const std::optional<Trial>& counterexample = result.finding.counterexample;
+  const std::string summary = sanitizer_summary(stop.execution.errors);
+  const std::string line = source_line(result.program, stop.execution.line);
+  if (!counterexample || counterexample->input == stop.input) {
+    const Text lead =
+        !counterexample ? Text{"It passes only by luck: a build with sanitizers stops it: {}. {}",
+                               "운 좋게 통과했을 뿐입니다. 새니타이저 빌드에서는 멈춥니다: {}. {}"}
+                        : Text{"A build with sanitizers stops it: {}. {}",
+                               "새니타이저 빌드에서는 여기서 멈춥니다: {}. {}"};
+    return {"sanitizer", lead.with(summary, line)};
+  }
+  const Text input =
+      stop.input.size() <= kSmallInput
+          ? Text{"That input, with / for a line break: {}", "그 입력 (/는 줄바꿈): {}"}.with(
+                joined(lines_of(stop.input), " / "))
+          : Text{"That input has {} lines, and --report writes it out.",
+                 "그 입력은 {}줄이고, --report로 전체를 볼 수 있습니다."}
+                .with(lines_of(stop.input).size());
+  return {
+      "sanitizer",
+      Text{"On another input, not the counterexample, a build with sanitizers stops it: {}. {}\n{}",
+           "반례가 아닌 다른 입력에서 새니타이저 빌드가 멈춥니다: {}. {}\n{}"}
+          .with(summary, line, input)};
+}
+
+std::optional<Advice> recursion_limit(const CheckResult& result, const Trial& failure) {
+  if (!result.finding.overflows_stack() || result.finding.has("endless-loop")) return std::nullopt;
+  const Text rewrite{
+      " Unless the recursion lacks a way to end, write it as a loop, or with a queue or a stack of your own.",
+      " 종료 조건이 빠진 것이 아니라면 반복문이나 큐, 스택으로 바꿔 쓰세요."};
+  if (!contains(failure.execution.errors, "RecursionError")) {
+    return Advice{
+        "recursion-limit",
+        Text{"The path or search that it follows by recursion is deeper than the stack can hold.",
+             "재귀로 따라가는 경로나 탐색이 너무 깊어 스택이 넘칩니다."} +
+            rewrite};
+  }
+  Text text =
+      Text{
+          "The path or search that it follows by recursion is deeper than Python's recursion limit, which is 1,000 calls by default.",
+          "재귀로 따라가는 경로나 탐색이 파이썬의 재귀 한도(기본 1,000번)보다 깊습니다."} +
+      rewrite;
+  // SWEA refuses `import sys`.
+  if (result.problem->facts().judge != Judge::swea)
+    text = text + Text{" Or raise the limit with sys.setrecursionlimit.",
+                       " sys.setrecursionlimit으로 한도를 올릴 수도 있습니다."};
+  return Advice{"recursion-limit", text};
+}
+
+/// For a stall that is not known to be endless.
+std::optional<Advice> where_it_stalls(const CheckResult& result) {
+  const Finding& finding = result.finding;
+  if (!finding.spinning_line || finding.has("endless-loop")) return std::nullopt;
+  return Advice{
+      "busy-line",
+      Text{"Either a loop never ends, or a search tries far too much. It was still busy at {}",
+           "반복문이 끝나지 않거나 탐색하는 경우가 너무 많습니다. 계속 실행 중이던 곳: {}"}
+          .with(source_line(result.program, finding.spinning_line))};
+}
+
 bool exits_by_void_main(const CheckResult& result) {
   const std::optional<Trial>& trial = result.finding.counterexample;
   return result.program.language == SourceLanguage::c && trial && trial->execution.exit_code != 0 &&
@@ -75,15 +141,13 @@ bool exits_by_void_main(const CheckResult& result) {
 std::vector<Advice> advice_on(const CheckResult& result) {
   const Finding& finding = result.finding;
   std::vector<Advice> advice = finding.advice;
-  if (const std::optional<Trial>& stop = finding.sanitizer_stop) {
-    const Text lead =
-        finding.verdict == Verdict::accepted
-            ? Text{"It passes only by luck: a build with sanitizers stops it: {}. {}",
-                   "운 좋게 통과했을 뿐입니다. 새니타이저 빌드에서는 멈춥니다: {}. {}"}
-            : Text{"A build with sanitizers stops it: {}. {}",
-                   "새니타이저 빌드에서는 여기서 멈춥니다: {}. {}"};
-    advice.push_back({"sanitizer", lead.with(sanitizer_summary(stop->execution.errors),
-                                             source_line(result.program, stop->execution.line))});
+  if (finding.sanitizer_stop) advice.push_back(sanitizer_note(result, *finding.sanitizer_stop));
+  if (finding.counterexample) {
+    for (const std::optional<Advice>& note :
+         {recursion_limit(result, *finding.counterexample), where_it_stalls(result),
+          negative_remainder(result)}) {
+      if (note) advice.push_back(*note);
+    }
   }
   if (!result.program.language && finding.counterexample &&
       contains(finding.counterexample->execution.errors, "No such file")) {

@@ -1,32 +1,13 @@
 // What a check has to say, in words.
-#include <algorithm>
-
 #include "report/check_result.hpp"
+#include "report/comparison.hpp"
+#include "report/mistake_sections.hpp"
 #include "report/quoting.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace gridwalk {
 namespace {
-
-std::vector<Article::Row> comparison_of(const Trial& trial) {
-  constexpr std::size_t kContext = 4;
-  const Lines expected = answer_lines(trial.expected);
-  const Lines actual = answer_lines(trial.execution.output);
-  const std::size_t differs = first_different_line(trial);
-  const std::size_t count = std::max(expected.size(), actual.size());
-  const auto cell = [](const Lines& lines, std::size_t i) {
-    return i < lines.size() ? clipped(printable_line(lines[i]), 40) : "∅";
-  };
-  const std::size_t first = count <= 3 * kContext ? 0 : differs - std::min(differs, kContext);
-  const std::size_t end = std::min(count, first + 3 * kContext);
-  std::vector<Article::Row> rows;
-  if (first > 0) rows.push_back({"…"});
-  for (std::size_t i = first; i < end; ++i)
-    rows.push_back({std::to_string(i + 1), cell(expected, i), cell(actual, i), i == differs});
-  if (end < count) rows.push_back({"…"});
-  return rows;
-}
 
 Text ending_of(const Execution& execution, Limits limits) {
   switch (execution.end) {
@@ -55,12 +36,16 @@ Text ending_of(const Execution& execution, Limits limits) {
   return {};
 }
 
-void add_counterexample(Article& article, const CheckResult& result, std::size_t most_lines) {
+void add_counterexample(Article& article, const CheckResult& result, bool excerpts,
+                        std::size_t most_lines) {
   const Trial& trial = *result.finding.counterexample;
   article.sections.push_back(
       {.heading = {"Counterexample", "반례"}, .code = excerpt(trial.input, most_lines)});
   if (trial.verdict == Verdict::wrong) {
-    article.sections.push_back({.heading = {"Output", "출력"}, .comparison = comparison_of(trial)});
+    article.sections.push_back({.heading = trial.sifted ? Text{"Output, without the extra prints",
+                                                               "출력 (답이 아닌 출력은 뺌)"}
+                                                        : Text{"Output", "출력"},
+                                .comparison = comparison_of(trial, excerpts)});
   } else {
     article.sections.push_back(
         {.heading = {"Expected output", "정답"},
@@ -69,36 +54,13 @@ void add_counterexample(Article& article, const CheckResult& result, std::size_t
                                 {ending_of(trial.execution, result.limits)},
                                 source_line(result.program, result.finding.crash_line())});
   }
+  if (trial.sifted && !excerpts) {
+    article.sections.push_back({.heading = {"All that it printed", "전체 출력"},
+                                .code = excerpt(trial.execution.output, most_lines / 20)});
+  }
   if (!trimmed(trial.execution.errors).empty()) {
     article.sections.push_back({.heading = {"Standard error", "표준 에러"},
                                 .code = excerpt(trial.execution.errors, most_lines / 2)});
-  }
-}
-
-void add_diagnoses(Article& article, const Finding& finding) {
-  if (finding.diagnoses.size() > 1) {
-    article.sections.push_back(
-        {{"Several mistakes fit", "여러 실수가 일치합니다"},
-         {{"They gave the same output on every input tried, so only the source can tell which it is.",
-           "시도한 모든 입력에서 출력이 같아서, 어느 것인지는 소스를 봐야 알 수 있습니다."}}});
-  }
-  for (const Diagnosis& diagnosis : finding.diagnoses) {
-    const Mistake& mistake = *diagnosis.mistake;
-    const Text heading = finding.diagnoses.size() > 1
-                             ? Text{"Possible mistake: {}", "의심되는 실수: {}"}
-                             : Text{"Mistake: {}", "실수: {}"};
-    article.sections.push_back(
-        {heading.with(mistake.id),
-         {diagnosis.detail.empty() ? mistake.does
-                                   : mistake.does + Text::verbatim(" ") + diagnosis.detail,
-          Text{"The rule: ", "규칙: "} + mistake.rule,
-          Text{"Look at: ", "확인할 곳: "} + mistake.look}});
-  }
-  if (finding.diagnoses.empty() && finding.diagnosis_attempted) {
-    article.sections.push_back(
-        {{"Mistake", "실수"},
-         {{"No known mistake fits what this program does.",
-           "알려진 실수 중에는 이 프로그램의 동작과 일치하는 것이 없습니다."}}});
   }
 }
 
@@ -140,13 +102,6 @@ Article heading_of(const CheckResult& result) {
 
 }  // namespace
 
-Text explanation_of(const Diagnosis& diagnosis) {
-  const Mistake& mistake = *diagnosis.mistake;
-  return Text{"{}{}{} {} Look at: {}", "{}{}{} {} 확인할 곳: {}"}.with(
-      mistake.does, diagnosis.detail.empty() ? "" : " ", diagnosis.detail, mistake.rule,
-      mistake.look);
-}
-
 Article article_of(const CheckResult& result, bool excerpts) {
   const std::size_t most_lines = excerpts ? 30 : 6000;
   const Finding& finding = result.finding;
@@ -155,13 +110,21 @@ Article article_of(const CheckResult& result, bool excerpts) {
     article.sections.push_back({.heading = {"The compiler says", "컴파일러 메시지"},
                                 .code = excerpt(*result.program.compile_error, most_lines)});
   } else if (finding.counterexample) {
-    add_counterexample(article, result, most_lines);
+    add_counterexample(article, result, excerpts, most_lines);
   } else if (finding.sanitizer_stop) {
     article.sections.push_back(
         {.heading = {"An input on which it leaves the range", "범위를 벗어나는 입력"},
          .code = excerpt(finding.sanitizer_stop->input, most_lines)});
   }
-  add_diagnoses(article, finding);
+  for (Article::Section& section : mistake_sections(finding))
+    article.sections.push_back(std::move(section));
+  if (const std::optional<Trial>& stop = finding.sanitizer_stop;
+      stop && finding.counterexample && stop->input != finding.counterexample->input &&
+      stop->input.size() > kSmallInput) {
+    article.sections.push_back({.heading = {"The other input, on which the sanitizers stop it",
+                                            "새니타이저 빌드가 멈추는 다른 입력"},
+                                .code = excerpt(stop->input, most_lines)});
+  }
   if (!result.rerun.empty())
     article.sections.push_back(
         {.heading = {"Run this case again", "이 케이스만 다시 실행"}, .code = result.rerun});
