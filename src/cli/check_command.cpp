@@ -43,11 +43,12 @@ std::array<Sample, 2> samples_of(const Problem& problem) {
 }
 
 Status status_of(const Progress& progress, const Console& console) {
-  const std::array<Text, 5> stages{{{"building", "빌드 중"},
+  const std::array<Text, 6> stages{{{"building", "빌드 중"},
                                     {"testing", "채점 중"},
                                     {"looking for the mistake", "실수를 찾는 중"},
                                     {"shrinking the counterexample", "반례를 줄이는 중"},
-                                    {"running with sanitizers", "새니타이저로 실행 중"}}};
+                                    {"running with sanitizers", "새니타이저로 실행 중"},
+                                    {"following its boards", "배열을 따라가는 중"}}};
   Status status{console.say(stages[static_cast<int>(progress.stage.load())])};
   if (const int total = progress.total; progress.stage == Progress::Stage::testing && total > 0) {
     status.activity += fmt::format(" {}/{}", progress.done.load(), total);
