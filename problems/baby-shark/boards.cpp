@@ -4,12 +4,11 @@ namespace gridwalk::baby_shark {
 
 Board Rules::board() const {
   const auto meals = sea.count(0) - input.sea.count(0) - 1;
-  Board kept{.cells = Board::Cells::from(sea),
-             .phase = meals == 0 ? Board::kStart : 1,
-             .step_name = Text{"the shark's meal {}", "상어의 {}번째 식사"}.with(meals),
-             .free = {shark}};
-  kept.cells[shark] = kShark;
-  return kept;
+  return {.cells = Board::Cells::from(sea),
+          .phase = meals == 0 ? Board::kStart : 1,
+          .step_name = Text{"the shark's meal {}", "상어의 {}번째 식사"}.with(meals),
+          .free = {shark},
+          .stand_in = kShark};
 }
 
 }  // namespace gridwalk::baby_shark

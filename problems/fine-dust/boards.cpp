@@ -3,8 +3,7 @@
 namespace gridwalk::fine_dust {
 
 Board Rules::board(std::optional<Phase> after) const {
-  Board kept{.cells = dust, .free = purifier};
-  for (const Position at : purifier) kept.cells[at] = kPurifier;
+  Board kept{.cells = dust, .free = purifier, .stand_in = kPurifier};
   if (!after) return kept;
   kept.phase = after == Phase::spreading ? 1 : 2;
   kept.step_name = after == Phase::spreading

@@ -15,15 +15,15 @@ struct Exhibit {
   Trial trial;
 };
 
-std::vector<Exhibit> exhibits_for(std::vector<BoardedInput> inputs, Examiner& examiner) {
+std::vector<Exhibit> exhibits_for(std::vector<BoardedInput> inputs, Examiner& examiner,
+                                  Runner::Mode mode) {
   std::vector<std::string> texts;
   texts.reserve(inputs.size());
   for (const BoardedInput& input : inputs) texts.push_back(input.text);
-  // Briefly, because a wrong program may hang on any of them.
-  std::vector<Trial> trials = examiner.run_all(texts, Runner::Mode::brief);
+  std::vector<Trial> trials = examiner.run_all(texts, mode);
   std::vector<Exhibit> exhibits;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
-    if (trials[i].execution.end == Execution::End::finished || trials[i].verdict == Verdict::crash)
+    if (!trials[i].hit_limit())
       exhibits.push_back({std::move(inputs[i].boards), std::move(trials[i])});
   }
   return exhibits;
@@ -35,8 +35,9 @@ std::optional<Follower> follow_logs(const std::vector<Exhibit>& exhibits,
   std::vector<Witness> witnesses;
   for (std::size_t i = 0; i < logs.size(); ++i) {
     const Trial& trial = exhibits[i].trial;
-    const std::vector<std::string_view> words = words_of(trial.execution.output);
-    witnesses.push_back({exhibits[i].boards, std::move(logs[i]), !trial.failed(),
+    const std::vector<std::string_view> words = words_of(trial.answers());
+    witnesses.push_back({exhibits[i].boards, std::move(logs[i]),
+                         trial.verdict == Verdict::accepted && !trial.unclear,
                          words.empty() ? std::nullopt : to_number<std::int64_t>(words.back())});
   }
   return follow(witnesses);
@@ -44,17 +45,21 @@ std::optional<Follower> follow_logs(const std::vector<Exhibit>& exhibits,
 
 std::optional<Follower> follow_prints(const std::vector<Exhibit>& exhibits,
                                       std::string Execution::*stream) {
-  // Of a long stream we have only the start for certain.
+  // Of a long standard error only the start is surely kept.
   constexpr std::size_t kSurelyKept = 16'000;
   std::vector<ArrayLog> logs;
   for (const auto& [boards, trial] : exhibits) {
     std::string_view text = trial.execution.*stream;
-    const std::size_t kept = stream == &Execution::errors ? kSurelyKept : 16 * kSurelyKept;
-    const bool whole = text.size() <= kept;
-    if (!whole) text = text.substr(0, text.rfind('\n', kept));
+    const bool whole =
+        stream == &Execution::errors ? text.size() <= kSurelyKept : !trial.output_cut;
+    if (!whole) text = text.substr(0, kSurelyKept);
     ArrayLog& log = logs.emplace_back(printed_boards(text, boards));
-    log.finished = whole && trial.execution.end == Execution::End::finished;
-    if (!whole && !log.changes.empty()) log.last_visits.clear();
+    log.finished = whole && trial.finished();
+    if (whole) continue;
+    // The last board may be cut.
+    for (int cut = std::min(2, static_cast<int>(log.changes.size())); cut > 0; --cut)
+      log.changes.pop_back();
+    log.last_visits.clear();
   }
   return follow_logs(exhibits, std::move(logs));
 }
@@ -87,15 +92,19 @@ std::optional<Follower> follow_boards(const Problem& problem, const Trial& count
                                       Runner& runner) {
   std::vector<Board> boards = boards_worth_following(problem, counterexample.input);
   if (boards.empty()) return std::nullopt;
+  // Briefly, because a wrong program may hang on any input. A warm run has no standard error.
+  const bool on_errors = !printed_boards(counterexample.execution.errors, boards).changes.empty();
   std::vector<Exhibit> exhibits =
-      exhibits_for(witness_inputs(problem, counterexample.input, probes), examiner);
+      exhibits_for(witness_inputs(problem, counterexample.input, probes), examiner,
+                   on_errors ? Runner::Mode::brief : Runner::Mode::glance);
   exhibits.insert(exhibits.begin(), {std::move(boards), counterexample});
 
   std::optional<Follower> printed = follow_prints(exhibits, &Execution::output);
   if (!printed) printed = follow_prints(exhibits, &Execution::errors);
   std::optional<Follower> traced = follow_arrays(exhibits, runner);
-  if (traced && printed) return better_of(std::move(*traced), std::move(*printed));
-  return traced ? traced : printed;
+  std::optional<Follower> found = traced ? traced : printed;
+  if (traced && printed) found = better_of(std::move(*traced), std::move(*printed));
+  return found && (found->divergence || counterexample.finished()) ? found : std::nullopt;
 }
 
 }  // namespace gridwalk

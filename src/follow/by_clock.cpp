@@ -52,6 +52,7 @@ class Comparison {
       if (timing.score.boards > 0) timings_.emplace(round.phase, std::move(timing));
     }
     choose_between_phases_and_whole();
+    drop_phase_that_is_passed_over();
     for (const auto& [phase, timing] : timings_) evidence_ += timing.score.new_in_phase;
   }
 
@@ -94,7 +95,10 @@ class Comparison {
 
  private:
   bool is_right(std::size_t run, const Target& target, Position cell, Moment moment) const {
-    return view_.read(*histories_[run], cell, moment) == target.board->cells[cell];
+    const Board& board = *target.board;
+    const std::int64_t value = view_.read(*histories_[run], cell, moment);
+    return value == board.cells[cell] ||
+           (value == board.stand_in && std::count(board.free.begin(), board.free.end(), cell) > 0);
   }
 
   bool shows(std::size_t run, std::size_t index, Moment moment) const {
@@ -144,6 +148,23 @@ class Comparison {
       timings_.erase(whole);
     } else {
       timings_.erase(timings_.upper_bound(Board::kStart), timings_.end());
+    }
+  }
+
+  /// An array that misses a board and shows the very next, of another phase, makes both in one go.
+  /// It has shown the first at other times only by chance.
+  void drop_phase_that_is_passed_over() {
+    for (std::size_t run = 0; run < targets_.size(); ++run) {
+      const std::vector<Target>& targets = targets_[run];
+      for (std::size_t index = 1; index + 1 < targets.size(); ++index) {
+        const int phase = targets[index].board->phase;
+        const std::vector<Clock::Tick> ticks = ticks_for(run, index);
+        if (ticks.empty() || first_showing(run, index, ticks)) continue;
+        if (phase != targets[index + 1].board->phase && targets[index].changed &&
+            first_showing(run, index + 1, ticks_for(run, index + 1)))
+          timings_.erase(phase);
+        break;
+      }
     }
   }
 

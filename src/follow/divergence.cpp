@@ -5,12 +5,25 @@
 namespace gridwalk {
 namespace {
 
+/// Whether the cell is free, in an array that had the stand-in as the step began.
+bool keeps_stand_in(Position cell, const Parting& parting, const View& view,
+                    const ArrayHistory& array) {
+  const Board& board = *parting.board;
+  if (std::count(board.free.begin(), board.free.end(), cell) == 0) return false;
+  for (const Position at : board.cells.positions()) {
+    if (view.read(array, at, parting.since) == board.stand_in) return true;
+  }
+  return false;
+}
+
 std::optional<std::int64_t> expected_at(Position cell, const Parting& parting, const View& view,
                                         const ArrayHistory& array) {
   using Reading = View::Reading;
   const Board::Cells& cells = parting.board->cells;
   const std::int64_t right = cells.contains(cell) ? cells[cell] : 0;
-  if (view.reading == Reading::number) return right + view.key;
+  if (view.reading == Reading::number)
+    return (keeps_stand_in(cell, parting, view, array) ? parting.board->stand_in : right) +
+           view.key;
   if (right != 0) return view.reading == Reading::equal ? std::optional(view.key) : std::nullopt;
   if (view.reading == Reading::unequal) return view.key;
   // The blank that the cell had before it was marked.

@@ -9,8 +9,7 @@ namespace {
 
 std::vector<Position> cells_that_count(const Board& board, const Board& before, bool minds_spent) {
   Grid<char> skipped(board.cells.rows(), board.cells.cols());
-  for (const Position at : board.free) skipped[at] = 1;
-  for (const Position at : board.spent) skipped[at] = minds_spent ? skipped[at] : char{1};
+  for (const Position at : board.spent) skipped[at] = minds_spent ? 0 : 1;
   std::vector<Position> cells = skipped.find_all(0);
   std::partition(cells.begin(), cells.end(), [&](Position at) {
     return board.cells[at] != 0 || (before.cells.contains(at) && before.cells[at] != 0);

@@ -23,8 +23,10 @@ struct Board {
   Cells cells;
   /// Steps of one phase are the same part of a program's loop. Growing marks need none.
   int phase = kStart;
-  Text step_name;               ///< Reads on from "until": "the wind of second 2".
-  std::vector<Position> free;   ///< A program may keep anything there.
+  Text step_name;  ///< Reads on from "until": "the wind of second 2".
+  /// Where a program may keep something else in place of the 0: any mark, or else `stand_in`.
+  std::vector<Position> free;
+  std::int64_t stand_in = 0;
   std::vector<Position> spent;  ///< They no longer matter, so some programs leave them stale.
   bool settles_answer = true;   ///< Right boards leave only counting and printing to go wrong.
   bool may_run_ahead = false;   ///< A right program may mark on past the end, and count afterwards.

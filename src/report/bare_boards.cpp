@@ -24,6 +24,7 @@ void print_bare_boards(const Problem& problem, const std::any& input, std::int64
   problem.play_reference({input}, {.take_board = [&](Board board) {
                            print_before(board.step);
                            held = std::move(board);
+                           for (const Position at : held.free) held.cells[at] = held.stand_in;
                            return next <= last;
                          }});
   print_before(last + 1);

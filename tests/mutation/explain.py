@@ -29,7 +29,7 @@ QUICKLY = ("--no-shrink", "--no-sanitizer")
 
 
 class Checker:
-    """Checks one source, with a build cache of its own."""
+    """Checks one source."""
 
     def __init__(self, program: Path, source: str, folder: Path,
                  options: argparse.Namespace) -> None:
@@ -39,7 +39,7 @@ class Checker:
         self.command = [options.gridwalk, "check", program.parent.name, str(file), "--json",
                         "--time-limit", str(options.time_limit)]
         self.random_cases: int = options.random
-        self.environment = {**os.environ, "XDG_CACHE_HOME": str(folder)}
+        self.environment = {**os.environ, "XDG_CACHE_HOME": options.cache}
         self.seconds = 0.0  # Of the last check.
 
     def check(self, *options: str, seed: int = 1, effort: int = 1) -> dict[str, Any]:
@@ -96,8 +96,10 @@ def examine(program: Path, mutant: Mutant, options: argparse.Namespace) -> Outco
             return outcome
         report = checker.check()
         seconds = checker.seconds
-        checker.check("--no-shrink")
-        added_seconds = max(0, seconds - checker.seconds)
+        added_seconds = None
+        if options.time:
+            checker.check("--no-shrink")
+            added_seconds = max(0, seconds - checker.seconds)
         oracle = Oracle(options.gridwalk, program, mutant.source, Path(folder), options.patience)
         rulings = oracle.judge(report, checker.check_again)
     outcome = Outcome(outcome.problem, outcome.language, report["verdict"], rulings, added_seconds)
@@ -122,6 +124,7 @@ def parse_options() -> argparse.Namespace:
     add("--seed", type=int, default=1, help="picks the sample (default: 1)")
     add("--lines", type=int, nargs="+", help="mutate only these lines")
     add("--jobs", type=int, default=1, help="mutants side by side, which inflates the times")
+    add("--time", action="store_true", help="also time shrinking and explaining")
     add("--random", type=int, default=20, help="random cases in a check (default: 20)")
     add("--time-limit", type=float, default=1, help="seconds a case (default: 1)")
     add("--patience", type=int, default=10,
@@ -142,7 +145,7 @@ def main() -> int:
     programs = ([program.resolve() for program in options.programs]
                 or sorted(ROOT.glob("tests/learners/*/right-board.*")))
     mutants = [(program, mutant) for program in programs for mutant in sample_of(program, options)]
-    with ThreadPoolExecutor(options.jobs) as pool:
+    with tempfile.TemporaryDirectory() as options.cache, ThreadPoolExecutor(options.jobs) as pool:
         list(pool.map(lambda program: require_accepted(program, options), programs))
         outcomes = list(pool.map(lambda pair: examine(pair[0], pair[1], options), mutants))
 

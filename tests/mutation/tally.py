@@ -17,7 +17,7 @@ class Outcome:
     language: str
     verdict: str
     rulings: dict[str, Ruling] = field(default_factory=dict)
-    added_seconds: float = 0
+    added_seconds: float | None = None
 
     @property
     def is_rejected(self) -> bool:
@@ -59,7 +59,7 @@ def summary(title: str, outcomes: list[Outcome]) -> str:
     kinds = Counter(kind for outcome in rejected
                     for kind in {claim.split()[0] for claim in outcome.rulings})
     explanations = len(explained(rejected))
-    seconds = [outcome.added_seconds for outcome in rejected]
+    seconds = [outcome.added_seconds for outcome in rejected if outcome.added_seconds is not None]
     return "\n   ".join([
         *lines,
         f"explained: {share(len(explained(wrong)), len(wrong))} of wrong answers, "
@@ -67,4 +67,5 @@ def summary(title: str, outcomes: list[Outcome]) -> str:
         + ", ".join(f"{kinds[kind]} {kind}" for kind in KINDS),
         f"false: {share(count(rejected, Truth.FALSE), explanations)}; "
         f"undecided: {share(count(rejected, Truth.UNDECIDED), explanations)}",
-        f"added to --no-shrink: median {median(seconds):.1f} s, most {max(seconds):.1f} s"])
+        *([f"added to --no-shrink: median {median(seconds):.1f} s, most {max(seconds):.1f} s"]
+          if seconds else [])])
