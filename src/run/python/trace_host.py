@@ -83,10 +83,15 @@ def array_hooks(lists: Lists) -> dict[str, Any]:
 
 
 def repeat_in_background(action: Callable[[], None]) -> None:
+    acting = _thread.allocate_lock()
+
     def repeat() -> None:
         while True:
             time.sleep(INTERVAL)
-            action()
+            with acting:
+                action()
+
+    atexit.register(acting.acquire)  # Python aborts if it ends while a thread holds a file's lock.
     _thread.start_new_thread(repeat, ())
 
 

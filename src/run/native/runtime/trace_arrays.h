@@ -111,7 +111,8 @@ static bool find_rows(Watch* watch) {
     const gridwalk_row found =
         array->row_at ? array->row_at(array->object, r)
                       : (gridwalk_row){flat, array->holder_size / array->cell_size, flat};
-    const size_t size = array->kind == 'b' ? (found.length + 7) / 8 : found.length * array->cell_size;
+    const size_t size =
+        array->kind == 'b' ? (found.length + 7) / 8 : found.length * array->cell_size;
     const Row row = watch->rows[r] = (Row){found.cells, found.length, size, NULL};
     if (r == 0) watch->holders = found.holder;
     if (size == 0) continue;
@@ -125,8 +126,9 @@ static bool find_rows(Watch* watch) {
 }
 
 static void log_renewal(Watch* watch, int line) {
-  const long long fill =
-      watch->row_count > 0 ? value_at(watch, &watch->rows[watch->row_count / 2], watch->cols / 2) : 0;
+  const long long fill = watch->row_count > 0
+                             ? value_at(watch, &watch->rows[watch->row_count / 2], watch->cols / 2)
+                             : 0;
   begin_change("renew", number_of(watch), line);
   LOG(" %ld %ld %lld", (long)watch->row_count, (long)watch->cols, fill);
   long* listed = &watch->variable->renewed_cells;
@@ -262,7 +264,9 @@ static Variable* variable_for(const gridwalk_array* array) {
     if (!strcmp(known->name, array->name) && !strcmp(known->scope, array->scope)) return known;
   }
   if (variable_count == kMostVariables) return NULL;
-  const char* kind = array->kind == 'c' ? "c" : array->kind == 't' || array->kind == 'b' ? "t" : "n";
+  const char* kind = array->kind == 'c'                         ? "c"
+                     : array->kind == 't' || array->kind == 'b' ? "t"
+                                                                : "n";
   LOG("variable %s %s %s\n", kind, array->name, array->scope);
   variables[variable_count] = (Variable){.name = array->name, .scope = array->scope};
   return &variables[variable_count++];

@@ -12,7 +12,8 @@ enum { kInHeader = -1, kMostDepth = 200000, kIntervalNanoseconds = 20000000 };
 /// A call that has not returned.
 typedef struct {
   Site* site;
-  int line;  // The innermost of the learner's.
+  int line;         // The innermost of the learner's.
+  int unseen_line;  // For a caller without hooks, such as qsort, which goes on afterwards.
 } Call;
 
 static Site** sites;  // By their offset from `first_address`.
@@ -95,12 +96,13 @@ void __sanitizer_cov_trace_pc(void) {
 void __tsan_func_entry(const void* return_address) {
   if (is_deaf) return;
   Site* caller = site_at(return_address);
+  const int interrupted = unseen_line;
   catch_up(caller);
   resume_at(CALLER);
   if (CALLER->line) visit(caller);
   visit(CALLER);
   if (depth + 1 == kMostDepth) cut_log();
-  calls[depth + 1] = (Call){caller, line_of(caller)};
+  calls[depth + 1] = (Call){caller, line_of(caller), interrupted};
   ++depth;
 }
 
@@ -108,7 +110,9 @@ void __tsan_func_exit(void) {
   if (is_deaf || depth == 0) return;
   catch_up(CALLER);
   visit(CALLER);
-  resume_at(calls[depth--].site);
+  const Call* call = &calls[depth--];
+  resume_at(call->site);
+  if (call->site == &foreign_site) unseen_line = call->unseen_line;
 }
 
 void* gridwalk_watch(const gridwalk_array* array) {
@@ -129,10 +133,10 @@ void gridwalk_unwatch(void* const* watch) {
   is_deaf = false;
 }
 
-#define ACCESS_HOOKS(size)                                                       \
-  void __tsan_read##size(void* at) { (void)at; }                                 \
-  void __tsan_unaligned_read##size(void* at) { (void)at; }                       \
-  void __tsan_write##size(void* at) { note_store(CALLER, at, size); }            \
+#define ACCESS_HOOKS(size)                                            \
+  void __tsan_read##size(void* at) { (void)at; }                      \
+  void __tsan_unaligned_read##size(void* at) { (void)at; }            \
+  void __tsan_write##size(void* at) { note_store(CALLER, at, size); } \
   void __tsan_unaligned_write##size(void* at) { note_store(CALLER, at, size); }
 ACCESS_HOOKS(1)
 ACCESS_HOOKS(2)
@@ -147,27 +151,27 @@ void __tsan_vptr_update(void* at, void* table) { (void)at, (void)table; }
 void __tsan_init(void) {}
 
 // The linker's --wrap leads these here, and newer Clangs call them by the second name.
-#define BULK_HOOKS(name, Source)                             \
-  void* __real_##name(void* to, Source from, size_t size);   \
-  void* __wrap_##name(void* to, Source from, size_t size) {  \
-    note_store(CALLER, to, size);                            \
-    return __real_##name(to, from, size);                    \
-  }                                                          \
-  void* __tsan_##name(void* to, Source from, size_t size) {  \
-    note_store(CALLER, to, size);                            \
-    return __real_##name(to, from, size);                    \
+#define BULK_HOOKS(name, Source)                            \
+  void* __real_##name(void* to, Source from, size_t size);  \
+  void* __wrap_##name(void* to, Source from, size_t size) { \
+    note_store(CALLER, to, size);                           \
+    return __real_##name(to, from, size);                   \
+  }                                                         \
+  void* __tsan_##name(void* to, Source from, size_t size) { \
+    note_store(CALLER, to, size);                           \
+    return __real_##name(to, from, size);                   \
   }
 BULK_HOOKS(memset, int)
 BULK_HOOKS(memcpy, const void*)
 BULK_HOOKS(memmove, const void*)
 
 // What static locals and shared_ptr need.
-#define ATOMIC_HOOKS(bits)                                                                       \
-  int##bits##_t __tsan_atomic##bits##_load(const int##bits##_t* at, int order) {                 \
-    return (void)order, __atomic_load_n(at, __ATOMIC_SEQ_CST);                                   \
-  }                                                                                              \
+#define ATOMIC_HOOKS(bits)                                                                        \
+  int##bits##_t __tsan_atomic##bits##_load(const int##bits##_t* at, int order) {                  \
+    return (void)order, __atomic_load_n(at, __ATOMIC_SEQ_CST);                                    \
+  }                                                                                               \
   int##bits##_t __tsan_atomic##bits##_fetch_add(int##bits##_t* at, int##bits##_t by, int order) { \
-    return (void)order, __atomic_fetch_add(at, by, __ATOMIC_SEQ_CST);                            \
+    return (void)order, __atomic_fetch_add(at, by, __ATOMIC_SEQ_CST);                             \
   }
 ATOMIC_HOOKS(8)
 ATOMIC_HOOKS(32)

@@ -32,19 +32,25 @@ void gridwalk_unwatch(void* const* watch);
 }
 #endif
 
+// clang-format off
 // `signed` is for int, which many sources define as long long.
 #define GRIDWALK_KINDS(each)                                                                 \
   each(char, 'c') each(signed char, 'i') each(short, 'i') each(signed, 'i') each(long, 'i') \
   each(long long, 'i') each(unsigned char, 'u') each(unsigned short, 'u') each(unsigned, 'u')
+// clang-format on
 
-#define GRIDWALK_FLAT(array, scope)                                                  \
-  {#array, scope, GRIDWALK_KIND(array[0][0]), sizeof array[0][0], (const void*)array, \
-   sizeof array, sizeof array[0], 0, 0}
+#define GRIDWALK_FLAT(array, scope)                                                 \
+  {                                                                                 \
+#array, scope, GRIDWALK_KIND(array[0][0]),                                      \
+        sizeof array[0][0], (const void*)array, sizeof array, sizeof array[0], 0, 0 \
+  }
 
 #ifndef __cplusplus
 
-#define GRIDWALK_CASE(type, kind) type: kind,
-#define GRIDWALK_KIND(cell) _Generic(cell, GRIDWALK_KINDS(GRIDWALK_CASE) _Bool: 't', default: 0)
+#define GRIDWALK_CASE(type, kind) \
+  type:                           \
+  kind,
+#define GRIDWALK_KIND(cell) _Generic(cell, GRIDWALK_KINDS(GRIDWALK_CASE) _Bool : 't', default : 0)
 #define GRIDWALK_GLOBAL(id, array)                               \
   __attribute__((constructor)) static void gridwalk_##id(void) { \
     gridwalk_watch(&(gridwalk_array)GRIDWALK_FLAT(array, ""));   \
