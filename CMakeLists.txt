@@ -58,11 +58,23 @@ target_include_directories(layer_problem_objects SYSTEM PRIVATE
 gridwalk_embed(layer_render_objects render/embedded.hpp
                kPlayerJs src/render/player/player.js kPageCss src/render/player/page.css)
 gridwalk_embed(layer_run_objects run/embedded.hpp
+               kTraceArraysH src/run/native/runtime/trace_arrays.h
+               kTraceHooksC src/run/native/runtime/trace_hooks.c
+               kTraceLogH src/run/native/runtime/trace_log.h
+               kTraceWatchH src/run/native/runtime/trace_watch.h
+               kTraceCodeJava src/run/java/TraceCode.java
+               kTraceConstantsJava src/run/java/TraceConstants.java
+               kTraceHooksJava src/run/java/TraceHooks.java
+               kTraceHostJava src/run/java/TraceHost.java
+               kTraceLogJava src/run/java/TraceLog.java
+               kTraceRewriterJava src/run/java/TraceRewriter.java
+               kTraceVariableJava src/run/java/TraceVariable.java
                kWarmHostJava src/run/java/WarmHost.java
                kWarmHostPy src/run/python/warm_host.py kReadSourcePy src/run/python/read_source.py
                kTraceHostPy src/run/python/trace_host.py kTraceListsPy src/run/python/trace_lists.py
                kTraceLogPy src/run/python/trace_log.py
                kTraceRewritePy src/run/python/trace_rewrite.py
+               kTracePlacesJs src/run/javascript/trace_places.cjs
                kWarmHostJs src/run/javascript/warm_host.cjs kNode16Js src/run/javascript/node_16.cjs)
 # Large libraries get a unit each, and are not compiled again when the layer changes.
 set_source_files_properties(src/text/fmt_library.cpp src/problem/facts.cpp src/cli/arguments.cpp
