@@ -34,8 +34,8 @@ bool may_write_to_array(std::string_view symbol) {
   if (symbol.starts_with("_ZNK") || symbol.starts_with("__tsan_")) return false;
   const bool changes_string =
       contains(symbol, "basic_string") && !contains_any(symbol, {"ixE", "basic_ostream"});
-  return changes_string || contains_any(symbol, {"scanf", "gets", "read", "_ZNSi", "basic_istream",
-                                                 "cpy", "cat", "sprintf", "qsort", "bzero"});
+  return changes_string || contains_any(symbol, {"scanf", "gets", "read", "_ZNSi", "istream", "cpy",
+                                                 "cat", "sprintf", "snprintf", "qsort", "bzero"});
 }
 
 /// The line of each address: 0 in a header, and none in code that was not compiled with the source.
@@ -108,11 +108,17 @@ class SiteFinder {
       if (entry_ == 0) entry_ = address;
       sites_.push_back({address, entry_, *line});
     }
-    if (!is_one_of(take_word(instruction), {"call", "callq", "bl"})) return;
+    const std::string_view operation = take_word(instruction);
+    if (operation.starts_with("mov")) return;
+    const bool has_exited = std::exchange(follows_exit_hook_, false);
+    if (!is_one_of(operation, {"call", "callq", "bl"})) return;
     const std::optional<int> line = lines_.at(address);
     if (!line) return;
     const std::optional<Address> target = address_in(take_word(instruction));
     const std::string_view symbol = symbol_in(instruction);
+    follows_exit_hook_ = symbol == "__tsan_func_exit";
+    // GCC puts a block after the exit hook, when the tracer is back with the caller.
+    if (has_exited && symbol == kBlockHook) return;
     if (is_hook(symbol) || (target && lines_.at(*target))) {
       line_of_call_ = line;
     } else if (entry_ != 0 && may_write_to_array(symbol)) {
@@ -127,6 +133,7 @@ class SiteFinder {
   Address anchor_ = 0;
   Address entry_ = 0;                ///< Until the function has had a site.
   std::optional<int> line_of_call_;  ///< If the last instruction was one that makes a site.
+  bool follows_exit_hook_ = false;
 };
 
 }  // namespace

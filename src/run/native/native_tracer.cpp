@@ -11,6 +11,8 @@
 namespace gridwalk {
 namespace {
 
+bool is_clang(const NativeRecipe& recipe) { return contains(recipe.version, "clang"); }
+
 Builder::Result compile_hooks(const Builder& builder, const NativeRecipe& recipe) {
   const CommandLine flags{"-x", "c",  "-std=c11",      "-O1", "-g0",
                           "-w", "-c", "trace_hooks.c", "-o",  "out/hooks.o"};
@@ -27,7 +29,7 @@ Builder::Result compile_hooks(const Builder& builder, const NativeRecipe& recipe
 /// The sanitizers only put calls in. Their libraries are not linked, and need not be installed.
 Builder::Result compile_with_hooks(const Builder& builder, const NativeRecipe& recipe,
                                    const std::string& text) {
-  const std::string blocks = contains(recipe.version, "clang") ? "trace-pc,no-prune" : "trace-pc";
+  const std::string blocks = is_clang(recipe) ? "trace-pc,no-prune" : "trace-pc";
   const CommandLine hooks{"-fsanitize=thread", "-U__SANITIZE_THREAD__", "-fno-builtin",
                           "-fsanitize-coverage=" + blocks};
   const CommandLine rest{"-O0", "-g1",       "-w", "-include",     "trace_watch.h",
@@ -46,10 +48,12 @@ Tracer build_native_tracer(const Builder& builder, const NativeRecipe& recipe) {
   const std::string objdump = os::find_program("objdump");
   if (objdump.empty()) return {};
   auto hooking = std::async(std::launch::async, [&] { return compile_hooks(builder, recipe); });
-  Builder::Result object =
-      compile_with_hooks(builder, recipe, with_watches(builder.source(), recipe.cpp, true));
-  if (object.error)
-    object = compile_with_hooks(builder, recipe, with_watches(builder.source(), recipe.cpp, false));
+  const auto compile_watching = [&](bool locals) {
+    return compile_with_hooks(builder, recipe, with_watches(builder.source(), recipe.cpp, locals));
+  };
+  // Clang leaves out the hooks of most stores to a local array.
+  Builder::Result object = compile_watching(!is_clang(recipe));
+  if (object.error) object = compile_watching(false);
   if (object.error) object = compile_with_hooks(builder, recipe, builder.source().text);
   const Builder::Result hooks = hooking.get();
   if (object.error || hooks.error) return {};

@@ -87,8 +87,8 @@ static void note_store(const Site* site, const void* start, size_t size) {
 }
 
 void __sanitizer_cov_trace_pc(void) {
-  if (is_deaf) return;
   Site* site = CALLER;
+  if (is_deaf || site == &foreign_site) return;
   catch_up(site);
   visit(site);
 }
