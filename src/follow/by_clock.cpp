@@ -114,17 +114,22 @@ class Comparison {
 
   Score score_of(const Round& round, const Clock& clock) const {
     Score score{.fits = clock.fits};
+    int streaks = 0;
     for (std::size_t run = 0; run < round.boards.size(); ++run) {
       const std::vector<int>& boards = round.boards[run];
+      int streak = 0;
       for (std::size_t i = 0; i < std::min(boards.size(), clock.ticks[run].size()); ++i) {
-        if (!shows(run, boards[i], clock.ticks[run][i].moment)) break;
+        const Clock::Tick tick = clock.ticks[run][i];
+        if (!shows(run, boards[i], tick.moment)) break;
         const Target& target = targets_[run][boards[i]];
         score.unmistakable += target.unmistakable ? 1 : 0;
         score.new_in_phase += target.new_in_phase ? 1 : 0;
         ++score.boards;
+        streak += target.unmistakable && tick.visited ? 1 : 0;
       }
+      streaks += streak > 1 ? 1 : 0;
     }
-    return score;
+    return clock.fits > 0 || streaks > 1 ? score : Score{};
   }
 
   Timing best_timing(const Round& round) const {

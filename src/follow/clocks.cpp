@@ -13,7 +13,7 @@ const Timeline::Visits& visits_to(std::int64_t place, const Timeline& timeline) 
   return found == timeline.places().end() ? none : found->second;
 }
 
-/// In how many witnesses the place keeps time with the round, or 0 if it is no clock. A wrong
+/// In how many witnesses the place keeps time with the round, or 0 if too few. A wrong
 /// program may make too many steps or too few, so half of the runs, or of the right ones, will do.
 int fits_of(std::int64_t place, const Round& round, const Hearing& hearing) {
   int fits = 0;
@@ -69,7 +69,8 @@ Round round_of(int phase, const std::set<std::int64_t>& places, const Hearing& h
   std::map<std::vector<std::vector<Clock::Tick>>, int> distinct;
   for (const std::int64_t place : places) {
     const int fits = fits_of(place, round, hearing);
-    for (std::size_t late = 0; fits > 0 && late <= (phase == Board::kStart ? 0 : 1); ++late) {
+    if (phase == Board::kStart && fits == 0) continue;
+    for (std::size_t late = 0; late <= (phase == Board::kStart ? 0 : 1); ++late) {
       std::vector<std::vector<Clock::Tick>> ticks;
       for (std::size_t run = 0; run < hearing.witnesses.size(); ++run)
         ticks.push_back(ticks_of(place, late, run, round, hearing));

@@ -20,7 +20,9 @@ struct Clock {
   /// For each witness: when each board of the round is due, and then one tick more. A list is
   /// shorter where the log does not tell.
   std::vector<std::vector<Tick>> ticks;
-  int fits = 0;  ///< In how many witnesses it is passed as often as there are such steps.
+  /// In how many witnesses it is passed as often as there are such steps. With 0, only the boards
+  /// that it shows can prove it a clock.
+  int fits = 0;
 };
 
 /// The steps of one phase, or of all, and the places that keep time with them.

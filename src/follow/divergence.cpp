@@ -5,13 +5,13 @@
 namespace gridwalk {
 namespace {
 
-/// Whether the cell is free, in an array that had the stand-in as the step began.
+/// Whether the cell is free, and the array is one that keeps the stand-in.
 bool keeps_stand_in(Position cell, const Parting& parting, const View& view,
                     const ArrayHistory& array) {
   const Board& board = *parting.board;
   if (std::count(board.free.begin(), board.free.end(), cell) == 0) return false;
   for (const Position at : board.cells.positions()) {
-    if (view.read(array, at, parting.since) == board.stand_in) return true;
+    if (view.read(array, at, parting.moment) == board.stand_in) return true;
   }
   return false;
 }
