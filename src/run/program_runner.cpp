@@ -86,7 +86,7 @@ std::optional<std::string> ProgramRunner::run_warm(const Task& task, const Start
     launch.ceilings.seconds = kHostSeconds;
     host.emplace(supervisor_, std::move(launch), start.limits);
   }
-  std::optional<std::string> output = host->run_case();
+  std::optional<std::string> output = host->run_case(task.mode == Mode::glance);
   if (!host->is_alive()) host.reset();
   return output;
 }
@@ -138,11 +138,13 @@ Execution ProgramRunner::run_with_pypy(const Task& task, const Start& pypy) {
                           (task.mode == Mode::load && !judge_has_choice);
   if (!pypy_first) {
     if (Execution usual = run_once(task, program_.usual); !is_too_slow(usual)) return usual;
+    usual_was_too_slow_ = true;
   }
   Execution timed = run_once(task, pypy);
   // This PyPy may lack what the judge's has, so its crash proves nothing.
   if (timed.end != End::finished && timed.end != End::out_of_time) return run_with_patience(task);
-  if (timed.end == End::finished && (!pypy_first || task.mode == Mode::again)) {
+  if (timed.end == End::finished && usual_was_too_slow_ &&
+      (!pypy_first || task.mode == Mode::again)) {
     const Objections advice(profile_of(options_.judge));
     keep_to(pypy,
             judge_has_choice ? std::optional(advice.only_pypy_is_fast_enough()) : std::nullopt);

@@ -72,6 +72,7 @@ class ProgramRunner final : public Runner {
   std::vector<std::unique_ptr<Job>> jobs_;
   std::atomic<const Start*> start_;
   std::atomic<int> warm_letdowns_ = 0;
+  std::atomic<bool> usual_was_too_slow_ = false;
   std::atomic<bool> timing_undecided_ = false;
   mutable std::mutex advising_;
   std::optional<Advice> reason_for_start_;

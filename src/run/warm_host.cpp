@@ -1,5 +1,6 @@
 #include "run/warm_host.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "os/file.hpp"
@@ -13,9 +14,11 @@ WarmHost::WarmHost(os::Supervisor& supervisor, os::Launch launch, Limits limits)
   child_.emplace(supervisor, launch, os::Child::Wiring::served);
 }
 
-std::optional<std::string> WarmHost::run_case() {
+std::optional<std::string> WarmHost::run_case(bool hurried) {
   // Wall time, and far short of the limit, so that no case passes here that could time out alone.
-  const double patience = limits_.seconds / 4 + (std::exchange(started_, true) ? 0 : 1);
+  const double share = limits_.seconds / 4;
+  const double patience =
+      (hurried ? std::min(share, 1.0) : share) + (std::exchange(started_, true) ? 0 : 1);
   std::error_code ignored;
   std::filesystem::remove(output_, ignored);
   alive_ = child_->ask('r');

@@ -18,8 +18,8 @@ class WarmHost {
  public:
   WarmHost(os::Supervisor& supervisor, os::Launch launch, Limits limits);
 
-  /// The program's output for what the input file now holds.
-  std::optional<std::string> run_case();
+  /// The program's output for what the input file now holds. In a hurry it waits a second at most.
+  std::optional<std::string> run_case(bool hurried);
   /// False once it has died or overrun, after which it must be replaced.
   bool is_alive() const { return alive_; }
 
