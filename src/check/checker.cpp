@@ -206,9 +206,10 @@ class Checker {
     }
     if (is_repeatable(failure)) {
       finding_.diagnosis_attempted = true;
-      finding_.diagnoses = diagnose(
-          problem_, {failure, passed, [&](int index) { return case_at(index); }, probes(), sample_},
-          examiner_, mode);
+      finding_.diagnoses = diagnose(problem_,
+                                    {failure, passed, [&](int index) { return case_at(index); },
+                                     probes(), sample_, small_edges(generator_)},
+                                    examiner_, mode);
       if (finding_.diagnoses.empty() && explain_missing_cases(failure, mode)) return;
     }
     finding_.counterexample = smallest(failure, mode);

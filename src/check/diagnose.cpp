@@ -43,7 +43,8 @@ class Inquiry {
         examiner_(examiner),
         mode_(mode),
         hangs_(ran_away(evidence.failure) || recursed_too_deep(evidence.failure)),
-        probes_(evidence.probes.begin(), evidence.probes.end()) {
+        probes_(evidence.probes.begin(), evidence.probes.end()),
+        edges_left_(evidence.edges) {
     record(evidence.failure);
     for (const Trial& trial : evidence.trials) record(trial);
     // Shuffled, because a rule that is only nearly the same may agree on all the smallest inputs.
@@ -207,7 +208,20 @@ class Inquiry {
       trial.execution.output = trial.expected = problem_.solve(trial.input);
       observe(trial);
     }
+    run_edges();
     std::erase_if(suspects_, [](const Suspect& suspect) { return !suspect.proof(); });
+  }
+
+  /// Random inputs may all meet the same part of a rule first, where another fault does the same.
+  void run_edges() {
+    for (bool stalled = false; !edges_left_.empty() && !suspects_.empty() && !stalled;) {
+      const auto batch = edges_left_.first(std::min(kBatch, edges_left_.size()));
+      edges_left_ = edges_left_.subspan(batch.size());
+      for (const Trial& trial : examiner_.run_all({batch.begin(), batch.end()}, mode_)) {
+        stalled = stalled || trial.verdict == Verdict::time_limit;
+        if (record(trial)) observe(trial);
+      }
+    }
   }
 
   const Problem& problem_;
@@ -216,6 +230,7 @@ class Inquiry {
   Runner::Mode mode_;
   bool hangs_;                       ///< So a stall on a small input is a hang too.
   std::vector<std::string> probes_;  ///< Each is emptied when it is run.
+  std::span<const std::string> edges_left_;
   std::vector<Trial> trials_;
   std::vector<Suspect> suspects_;
   Clock::time_point deadline_ = Clock::time_point::max();

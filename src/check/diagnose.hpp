@@ -18,6 +18,8 @@ struct Evidence {
   std::span<const std::string> probes;
   /// Other runs that have been made already.
   std::span<const Trial> trials;
+  /// Inputs that each attack a rule of their own. A name must hold on all of them.
+  std::span<const std::string> edges;
 };
 
 /// Tests every known mistake against the evidence, and runs the program on the probes that would

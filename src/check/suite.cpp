@@ -37,6 +37,17 @@ double reference_seconds(const Problem& problem, std::string_view input) {
   return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
+std::vector<std::string> small_edges(const Generator& generator) {
+  constexpr std::size_t kSmall = 400;
+  std::vector<std::string> inputs;
+  for (const auto& family : generator.families()) {
+    if (family.purpose != Purpose::edge || family.repeats > 1) continue;
+    if (std::string input = generator.generate(family, 1); input.size() <= kSmall)
+      inputs.push_back(std::move(input));
+  }
+  return inputs;
+}
+
 std::array<std::string, 2> contrasting_inputs(const Problem& problem) {
   constexpr std::size_t kSmall = 1000;
   const Facts& facts = problem.facts();

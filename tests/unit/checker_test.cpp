@@ -54,6 +54,15 @@ TEST(Checker, NamesSlipsAmongAnswersThatAreWords) {
   EXPECT_EQ(named("w\n", "w\nwww\n"), Ids{});
 }
 
+TEST(Checker, NamesNoMistakeThatAnEdgeCaseRefutes) {
+  // It turns left at every turn. So would `turns-swapped`, until the first L.
+  const Problem& snake = find_problem("snake");
+  const Finding finding =
+      check_function(snake, [&](auto input) { return snake.solve(replaced(input, "D", "L")); });
+  EXPECT_EQ(finding.verdict, Verdict::wrong);
+  EXPECT_EQ(named_in(finding), Ids{});
+}
+
 TEST(Checker, NamesSlipsOfPresentation) {
   const Problem& pipes = find_problem("pipes");
   const auto named = [&](const std::function<std::string(const std::string&)>& spoil) {
