@@ -206,6 +206,7 @@ class Checker {
     }
     if (is_repeatable(failure)) {
       finding_.diagnosis_attempted = true;
+      if (problem_.has_boards()) runner_.expect_tracing();
       finding_.diagnoses = diagnose(problem_,
                                     {failure, passed, [&](int index) { return case_at(index); },
                                      probes(), sample_, small_edges(generator_)},

@@ -101,7 +101,7 @@ ExitCode show_command(const Options& options, Console& console) {
   }
   const StepRange range = parse_steps(options.steps);
   if (!options.mistake.empty()) problem.mistake(options.mistake);
-  if (options.boards && !has_boards(problem))
+  if (options.boards && !problem.has_boards())
     throw UsageError(
         fmt::format("--boards: solutions of {} keep no board in common", problem.name()));
 

@@ -56,6 +56,8 @@ class Runner {
   virtual bool has_sanitizer() const { return false; }
   /// Tells that a quick run failed where an ordinary one passed.
   virtual void distrust_quick_runs() {}
+  /// Tells that it may soon be traced, so that the tracer can be built meanwhile.
+  virtual void expect_tracing() {}
   /// Runs each input under a tracer. Empty if this program cannot be traced.
   virtual std::vector<ArrayLog> trace_arrays(const std::vector<std::string>&) { return {}; }
   /// For an input on which it does not end: a line of the loop that it never leaves.

@@ -76,6 +76,11 @@ const Mistake& Problem::mistake(std::string_view id) const {
                                guess.empty() ? "" : "did you mean '" + guess + "'? ", name_));
 }
 
+bool Problem::has_boards() const {
+  const Watch until_the_first{.take_board = [](const Board&) { return false; }};
+  return play_reference(read(facts().example), until_the_first).end != Outcome::End::finished;
+}
+
 std::any Problem::read_case(Reader& in) const {
   std::any input = definition_.read(in);
   if (definition_.unsafe != nullptr && in.minds_safety()) {

@@ -34,6 +34,7 @@ class Problem {
 
   const std::optional<CaseList>& case_list() const { return definition_.cases; }
   bool has_solver() const { return definition_.solve != nullptr; }
+  bool has_boards() const;
   std::vector<Family> families() const { return definition_.families(definition_.read); }
   std::vector<Edit> edits_of(const std::any& input) const { return definition_.edits(input); }
 

@@ -4,12 +4,6 @@
 
 namespace gridwalk {
 
-bool has_boards(const Problem& problem) {
-  const Cases example = problem.read(problem.facts().example);
-  return problem.play_reference(example, {.take_board = [](const Board&) { return false; }}).end !=
-         Outcome::End::finished;
-}
-
 void print_bare_boards(const Problem& problem, const std::any& input, std::int64_t first,
                        std::int64_t last, const std::function<void(const std::string&)>& print) {
   Board held;

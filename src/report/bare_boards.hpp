@@ -8,8 +8,6 @@
 
 namespace gridwalk {
 
-bool has_boards(const Problem& problem);
-
 /// Gives `print` the right board of each step from `first` to `last`, as rows of numbers with an
 /// empty line between two boards.
 void print_bare_boards(const Problem& problem, const std::any& input, std::int64_t first,

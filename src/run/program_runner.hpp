@@ -35,6 +35,7 @@ class ProgramRunner final : public Runner {
   Limits limits() const override { return program_.usual.limits; }
   bool has_sanitizer() const override { return !program_.sanitized_command.empty(); }
   void distrust_quick_runs() override { ++warm_letdowns_; }
+  void expect_tracing() override { tracing_.build_ahead(); }
   std::vector<ArrayLog> trace_arrays(const std::vector<std::string>& inputs) override {
     return tracing_.trace_arrays(inputs);
   }

@@ -81,6 +81,10 @@ const Tracer& Tracing::tracer() {
   return *tracer_;
 }
 
+void Tracing::build_ahead() {
+  if (jobs_ > 1 && !ahead_.valid()) ahead_ = std::async(std::launch::async, [this] { tracer(); });
+}
+
 std::vector<ArrayLog> Tracing::trace_arrays(std::span<const std::string> inputs) try {
   if (inputs.empty() || tracer().command.empty() || !tracer().follows_arrays) return {};
   std::vector<ArrayLog> logs(inputs.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <future>
 #include <mutex>
 #include <optional>
 #include <span>
@@ -19,6 +20,7 @@ class Tracing {
   Tracing(os::Supervisor& supervisor, const Program& program, int jobs)
       : supervisor_(supervisor), program_(program), jobs_(jobs) {}
 
+  void build_ahead();
   std::vector<ArrayLog> trace_arrays(std::span<const std::string> inputs);
   std::optional<int> spinning_line(std::string_view input);
 
@@ -32,6 +34,7 @@ class Tracing {
   int jobs_;
   std::mutex building_;
   std::optional<Tracer> tracer_;
+  std::future<void> ahead_;  ///< Last, so that it is waited for while the rest is still there.
 };
 
 }  // namespace gridwalk

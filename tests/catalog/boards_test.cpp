@@ -84,7 +84,7 @@ const Board& board_at(const std::vector<Board>& boards, std::int64_t step) {
 }
 
 TEST_P(Boards, ADivergenceIsTrueAndAnAgreementToo) {
-  if (!has_boards(problem())) GTEST_SKIP();
+  if (!problem().has_boards()) GTEST_SKIP();
   int followed = 0;
   for (const Mistake& mistake : std::span(problem().mistakes()).first(kSmallTests ? 2 : 5)) {
     SCOPED_TRACE(mistake.id);
@@ -118,7 +118,7 @@ TEST_P(Boards, ADivergenceIsTrueAndAnAgreementToo) {
 }
 
 TEST_P(Boards, EachStepHasOneOfBareNumbers) {
-  if (!has_boards(problem())) GTEST_SKIP();
+  if (!problem().has_boards()) GTEST_SKIP();
   const Cases cases = problem().read(problem().facts().example);
   const std::vector<Board> boards = boards_played(problem(), {}, problem().facts().example);
   std::int64_t step = 0;
