@@ -44,6 +44,9 @@ struct Finding : Tally {
   bool has(std::string_view mistake_id) const;
   /// Whether nothing that was named accounts for the counterexample.
   bool is_unexplained() const { return diagnoses.size() == (fails_behind_prints ? 1U : 0U); }
+  const Divergence* divergence() const {
+    return follower && follower->divergence ? &*follower->divergence : nullptr;
+  }
 
   /// The line of the source at which the counterexample goes astray, where that is known.
   std::optional<int> crash_line() const {

@@ -20,15 +20,20 @@ std::optional<Trace> replay_of(const CheckResult& result) {
                       *diagnosis.mistake, *diagnosis.form);
     if (parts) return trace;
   }
-  return replay_to_line(problem, cases, static_cast<std::int64_t>(first_different_line(*trial)));
+  Trace trace =
+      replay_to_line(problem, cases, static_cast<std::int64_t>(first_different_line(*trial)));
+  if (const Divergence* found = finding.divergence()) trace.opening = found->step;
+  return trace;
 }
 
 std::optional<Trace> short_replay_of(const CheckResult& result) {
   const std::optional<Trial>& trial = result.finding.counterexample;
   if (!trial || trial->input.size() > kSmallInput) return std::nullopt;
-  const std::vector<Diagnosis>& diagnoses = result.finding.diagnoses;
-  // A picture adds nothing to a slip of presentation, or to a crash that no rule explains.
-  if (diagnoses.empty() ? trial->verdict != Verdict::wrong : diagnoses.front().form == nullptr)
+  const Finding& finding = result.finding;
+  // A picture adds nothing to a slip of presentation, to a crash that no rule explains, or to the
+  // program's own board beside the right one.
+  if (finding.is_unexplained() ? trial->verdict != Verdict::wrong || finding.divergence() != nullptr
+                               : finding.diagnoses.front().form == nullptr)
     return std::nullopt;
   return replay_of(result);
 }
