@@ -257,7 +257,8 @@ class Checker {
     const std::vector<Diagnosis>& named = finding_.diagnoses;
     // A slip of presentation has the right answers, and so nothing to follow.
     const bool is_slip = !named.empty() && named.front().form == nullptr && !named.front().joint;
-    if (!finding_.diagnosis_attempted || is_slip) return;
+    // What led to a native crash may go otherwise in the traced build.
+    if (!finding_.diagnosis_attempted || is_slip || failure.execution.signal != 0) return;
     progress_.stage = Stage::following;
     finding_.follower = follow_boards(problem_, failure, probes(), examiner_, runner_);
   }

@@ -54,12 +54,14 @@ class Comparison {
     choose_between_phases_and_whole();
     drop_phase_that_is_passed_over();
     for (const auto& [phase, timing] : timings_) evidence_ += timing.score.new_in_phase;
+    if (evidence_ < kLeastEvidence && rounds.size() == 2 && is_wrong_throughout())
+      time_by_main_loop(rounds.back());
   }
 
   /// The board that the input gives proves no rule, but tells best how an array is laid out.
   int likelihood() const {
     const Timing* start = timing_for(Board::kStart);
-    return evidence_ + (start == nullptr ? 0 : 2 * start->score.boards);
+    return evidence_ + (start == nullptr ? 0 : 2 * start->score.unmistakable);
   }
 
   Match conclusion() const {
@@ -173,6 +175,38 @@ class Comparison {
     }
   }
 
+  /// Whether the array takes in each input's numbers, in a program that then fails nearly all.
+  bool is_wrong_throughout() const {
+    const auto runs = std::ssize(hearing_.witnesses);
+    const auto passed = std::count_if(hearing_.witnesses.begin(), hearing_.witnesses.end(),
+                                      [](const Witness& witness) { return witness.passed; });
+    const Timing* start = timing_for(Board::kStart);
+    return view_.reading == View::Reading::number && !hearing_.printed && runs > 4 &&
+           3 * passed <= runs && start != nullptr && start->score.unmistakable == runs;
+  }
+
+  /// No right step shows when the steps of such a program end, but its loop does: the first place
+  /// that it comes to with the input's board, and comes back to with another.
+  void time_by_main_loop(const Round& round) {
+    const Clock* best = nullptr;
+    for (const Clock& clock : round.clocks) {
+      std::size_t entered = 0;
+      std::size_t repeated = 0;
+      for (std::size_t run = 0; run < clock.entries.size(); ++run) {
+        const std::vector<Clock::Tick>& ticks = clock.ticks[run];
+        entered += shows(run, 0, clock.entries[run]) ? 1 : 0;
+        repeated +=
+            !ticks.empty() && ticks.front().visited && !shows(run, 0, ticks.front().moment) ? 1 : 0;
+      }
+      if (4 * entered < 3 * targets_.size() || 3 * repeated < targets_.size()) continue;
+      const auto rank = [](const Clock& each) { return std::pair(each.fits == 0, each.order); };
+      if (best == nullptr || rank(clock) < rank(*best)) best = &clock;
+    }
+    if (best == nullptr) return;
+    timings_[round.phase] = {&round, {}, {best}};
+    evidence_ = kLeastEvidence;
+  }
+
   const Timing* timing_for(int phase) const {
     auto found = timings_.find(phase);
     if (found == timings_.end() && phase != Board::kStart)
@@ -204,7 +238,7 @@ class Comparison {
     const Score score = timing_for(board.phase)->score;
     // An array may also be filled only by the first step.
     if (board.phase == Board::kStart)
-      return 2 * score.boards < std::ssize(targets_) || is_right_later(0, index);
+      return score.unmistakable < kLeastEvidence || is_right_later(0, index);
     if (score.unmistakable > 0) return false;
     if (shows(0, last_right, moment)) return true;
     if (index + 1 == targets_.front().size()) return false;

@@ -1,7 +1,6 @@
 #include "follow/clocks.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace gridwalk {
@@ -55,6 +54,17 @@ std::vector<Clock::Tick> ticks_of(std::int64_t place, std::size_t late, std::siz
   return ticks;
 }
 
+/// Most places tick together with others.
+void add_clock(Clock clock, Round& round) {
+  for (Clock& known : round.clocks) {
+    if (known.ticks != clock.ticks || known.entries != clock.entries) continue;
+    known.fits = std::max(known.fits, clock.fits);
+    known.order = std::min(known.order, clock.order);
+    return;
+  }
+  round.clocks.push_back(std::move(clock));
+}
+
 Round round_of(int phase, const std::set<std::int64_t>& places, const Hearing& hearing) {
   Round round{phase};
   for (const Witness& witness : hearing.witnesses) {
@@ -65,20 +75,19 @@ Round round_of(int phase, const std::set<std::int64_t>& places, const Hearing& h
         indices.push_back(i);
     }
   }
-  // Most places tick together with others.
-  std::map<std::vector<std::vector<Clock::Tick>>, int> distinct;
   for (const std::int64_t place : places) {
     const int fits = fits_of(place, round, hearing);
     if (phase == Board::kStart && fits == 0) continue;
     for (std::size_t late = 0; late <= (phase == Board::kStart ? 0 : 1); ++late) {
-      std::vector<std::vector<Clock::Tick>> ticks;
-      for (std::size_t run = 0; run < hearing.witnesses.size(); ++run)
-        ticks.push_back(ticks_of(place, late, run, round, hearing));
-      int& best = distinct[std::move(ticks)];
-      best = std::max(best, fits);
+      Clock clock{.fits = fits, .order = visits_to(place, hearing.timelines.front()).order};
+      for (std::size_t run = 0; run < hearing.witnesses.size(); ++run) {
+        clock.ticks.push_back(ticks_of(place, late, run, round, hearing));
+        const std::vector<Moment>& moments = visits_to(place, hearing.timelines[run]).moments;
+        if (late > 0) clock.entries.push_back(moments.empty() ? 0 : moments.front());
+      }
+      add_clock(std::move(clock), round);
     }
   }
-  for (const auto& [ticks, fits] : distinct) round.clocks.push_back({ticks, fits});
   return round;
 }
 

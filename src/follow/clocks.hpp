@@ -23,6 +23,9 @@ struct Clock {
   /// In how many witnesses it is passed as often as there are such steps. With 0, only the boards
   /// that it shows can prove it a clock.
   int fits = 0;
+  /// For a place before each step: its first visit in each witness, and its order in the first.
+  std::vector<Moment> entries;
+  std::size_t order = 0;
 };
 
 /// The steps of one phase, or of all, and the places that keep time with them.

@@ -7,9 +7,6 @@
 namespace gridwalk {
 namespace {
 
-/// Fewer right changes than this may be luck.
-constexpr int kLeastEvidence = 2;
-
 struct Candidate {
   const ArrayLog::Variable* variable = nullptr;
   Match match;

@@ -31,6 +31,9 @@ struct Parting {
   std::vector<Position> cells;  ///< The wrong ones, the surest first.
 };
 
+/// Fewer right changes than this may be luck.
+inline constexpr int kLeastEvidence = 2;
+
 /// What one array says about the counterexample.
 struct Match {
   View view;

@@ -13,7 +13,8 @@ struct Target {
   std::vector<Position> cells;  ///< Those that count; the likeliest to differ are first.
   bool changed = false;         ///< Since the board before.
   bool new_in_phase = false;    ///< Since the last board of its phase.
-  bool unmistakable = false;    ///< It has changed, and is unlike the next of another phase.
+  bool unmistakable =
+      false;  ///< It is no blank, has changed, and is unlike the next of another phase.
 };
 
 /// Each keeps a pointer to its board.

@@ -56,6 +56,7 @@ Timeline::Timeline(const ArrayLog& log, std::size_t most_visits_kept)
   const auto note = [&](const std::vector<ArrayChange::Visit>& visits) {
     for (const auto [place, times] : visits) {
       Visits& seen = places_[place];
+      seen.order = std::min(seen.order, places_.size());
       seen.count += times;
       seen.moments.resize(std::min(static_cast<std::size_t>(seen.count), most_visits_kept), now);
     }

@@ -48,7 +48,8 @@ class Timeline {
  public:
   struct Visits {
     std::int64_t count = 0;
-    std::vector<Moment> moments;  ///< Of the first few.
+    std::vector<Moment> moments;   ///< Of the first few.
+    std::size_t order = SIZE_MAX;  ///< How many places the program had come to before this one.
   };
 
   Timeline(const ArrayLog& log, std::size_t most_visits_kept);
