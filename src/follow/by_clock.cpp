@@ -46,7 +46,11 @@ class Comparison {
  public:
   Comparison(const Hearing& hearing, std::span<const Round> rounds, const Targets& targets,
              Histories histories, View view)
-      : hearing_(hearing), targets_(targets), histories_(histories), view_(view) {
+      : hearing_(hearing),
+        targets_(targets),
+        histories_(histories),
+        view_(view),
+        has_phases_(rounds.size() > 2) {
     for (const Round& round : rounds) {
       Timing timing = best_timing(round);
       if (timing.score.boards > 0) timings_.emplace(round.phase, std::move(timing));
@@ -54,8 +58,12 @@ class Comparison {
     choose_between_phases_and_whole();
     drop_phase_that_is_passed_over();
     for (const auto& [phase, timing] : timings_) evidence_ += timing.score.new_in_phase;
-    if (evidence_ < kLeastEvidence && rounds.size() == 2 && is_wrong_throughout())
+    if (!takes_in_every_input()) return;
+    const Timing* last_phase = timing_for(rounds.back().phase);
+    const bool untimed = last_phase == nullptr || last_phase->score.new_in_phase == 0;
+    if (untimed && (!has_phases_ || evidence_ > 0) && fails_most())
       time_by_main_loop(rounds.back());
+    ++evidence_;
   }
 
   /// The board that the input gives proves no rule, but tells best how an array is laid out.
@@ -129,7 +137,8 @@ class Comparison {
         ++score.boards;
         streak += target.unmistakable && tick.visited ? 1 : 0;
       }
-      streaks += streak > 1 ? 1 : 0;
+      // A board that is printed once, in the end, is the first board of a run with one step.
+      streaks += streak > (hearing_.printed ? 1 : 0) ? 1 : 0;
     }
     return clock.fits > 0 || streaks > 1 ? score : Score{};
   }
@@ -175,18 +184,20 @@ class Comparison {
     }
   }
 
-  /// Whether the array takes in each input's numbers, in a program that then fails nearly all.
-  bool is_wrong_throughout() const {
-    const auto runs = std::ssize(hearing_.witnesses);
-    const auto passed = std::count_if(hearing_.witnesses.begin(), hearing_.witnesses.end(),
-                                      [](const Witness& witness) { return witness.passed; });
+  bool takes_in_every_input() const {
     const Timing* start = timing_for(Board::kStart);
-    return view_.reading == View::Reading::number && !hearing_.printed && runs > 4 &&
-           3 * passed <= runs && start != nullptr && start->score.unmistakable == runs;
+    return !hearing_.printed && targets_.size() > 4 && start != nullptr &&
+           start->score.unmistakable == std::ssize(targets_);
   }
 
-  /// No right step shows when the steps of such a program end, but its loop does: the first place
-  /// that it comes to with the input's board, and comes back to with another.
+  bool fails_most() const {
+    const std::span<const Witness> all = hearing_.witnesses;
+    return 2 * std::count_if(all.begin(), all.end(), [](auto& witness) { return witness.passed; }) <
+           std::ssize(all);
+  }
+
+  /// Where no step is ever right, only the loop shows when one ends: the first place that the
+  /// program comes to with the input's board, and comes back to with another.
   void time_by_main_loop(const Round& round) {
     const Clock* best = nullptr;
     for (const Clock& clock : round.clocks) {
@@ -204,7 +215,7 @@ class Comparison {
     }
     if (best == nullptr) return;
     timings_[round.phase] = {&round, {}, {best}};
-    evidence_ = kLeastEvidence;
+    ++evidence_;
   }
 
   const Timing* timing_for(int phase) const {
@@ -239,7 +250,7 @@ class Comparison {
     // An array may also be filled only by the first step.
     if (board.phase == Board::kStart)
       return score.unmistakable < kLeastEvidence || is_right_later(0, index);
-    if (score.unmistakable > 0) return false;
+    if (score.unmistakable > 0 || !has_phases_) return false;
     if (shows(0, last_right, moment)) return true;
     if (index + 1 == targets_.front().size()) return false;
     const std::vector<Clock::Tick> next = ticks_for(0, index + 1);
@@ -326,6 +337,7 @@ class Comparison {
   const Targets& targets_;
   Histories histories_;
   View view_;
+  bool has_phases_;
   std::map<int, Timing> timings_;  ///< By phase.
   int evidence_ = 0;
   mutable std::map<std::tuple<std::size_t, std::size_t, Moment>, bool> shown_;
