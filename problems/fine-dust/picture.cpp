@@ -124,4 +124,14 @@ Frame Rules::draw_wind() const {
       Text{"Second {}, wind: ", "{}초, 바람: "}.with(second) + describe_wind(*this) + miscount);
 }
 
+Board Rules::board(std::optional<Phase> after) const {
+  Board kept{.cells = dust, .free = purifier, .stand_in = kPurifier};
+  if (!after) return kept;
+  kept.phase = after == Phase::spreading ? 1 : 2;
+  kept.step_name = after == Phase::spreading
+                       ? Text{"the spreading of second {}", "{}초의 확산"}.with(second)
+                       : Text{"the wind of second {}", "{}초의 바람"}.with(second);
+  return kept;
+}
+
 }  // namespace gridwalk::fine_dust
