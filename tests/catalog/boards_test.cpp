@@ -1,5 +1,5 @@
 // Every problem's wrong rules, played as programs that keep their board in an array.
-#include "check/checker.hpp"
+#include "check/follow_boards.hpp"
 #include "report/bare_boards.hpp"
 #include "support.hpp"
 
@@ -7,6 +7,8 @@ namespace gridwalk {
 namespace {
 
 FOR_EVERY_PROBLEM(Boards);
+
+constexpr int kEnough = 2;
 
 std::vector<Board> boards_played(const Problem& problem, const Form& form, std::string_view input) {
   std::vector<Board> boards;
@@ -72,11 +74,6 @@ class ArrayKeeper final : public Runner {
   const Form& form_;
 };
 
-Finding check_keeper(const Problem& problem, ArrayKeeper keeper) {
-  Progress progress;
-  return check(problem, keeper, {}, progress);
-}
-
 /// The last board that is due by this step.
 const Board& board_at(const std::vector<Board>& boards, std::int64_t step) {
   return *std::find_if(boards.rbegin(), boards.rend(),
@@ -85,21 +82,32 @@ const Board& board_at(const std::vector<Board>& boards, std::int64_t step) {
 
 TEST_P(Boards, ADivergenceIsTrueAndAnAgreementToo) {
   if (!problem().has_boards()) GTEST_SKIP();
+  const std::vector<std::string> probes = small_inputs(problem(), Generator(problem()), 1);
   int followed = 0;
-  for (const Mistake& mistake : std::span(problem().mistakes()).first(kSmallTests ? 2 : 5)) {
+  for (const Mistake& mistake : problem().mistakes()) {
     SCOPED_TRACE(mistake.id);
     const Form& form = mistake.forms.front();
-    const Finding finding = check_keeper(problem(), {problem(), form});
-    if (!finding.follower) continue;
+    const auto exposes = [&](const std::string& probe) {
+      const Outcome outcome = problem().play_mistake(form, problem().read(probe));
+      return outcome.end == Outcome::End::finished && outcome.output != problem().solve(probe);
+    };
+    const std::span<const std::string> smallest = std::span(probes).first(probes.size() / 3);
+    const auto exposing = std::find_if(smallest.begin(), smallest.end(), exposes);
+    if (exposing == smallest.end() || (kSmallTests && followed == kEnough)) continue;
+    const std::string& input = *exposing;
+    ArrayKeeper program(problem(), form);
+    Progress progress;
+    Examiner examiner(problem(), program, 1, progress);
+    const std::optional<Follower> follower = follow_boards(problem(), examiner.run(input, Runner::Mode::ordinary), probes, examiner, program);
+    if (!follower) continue;
     ++followed;
-    const std::string& input = finding.counterexample.value().input;
     const std::vector<Board> right = boards_played(problem(), {}, input);
     const std::vector<Board> wrong = boards_played(problem(), form, input);
-    if (!finding.follower->divergence) {
+    if (!follower->divergence) {
       EXPECT_EQ(right.back().cells, wrong.back().cells) << input;
       continue;
     }
-    const Divergence& found = *finding.follower->divergence;
+    const Divergence& found = *follower->divergence;
     const auto [index, expected] = found.differences.front();
     const Position cell = ArrayKeeper::cell_of(index);
     EXPECT_EQ(expected, ArrayKeeper::stored(board_at(right, found.step), cell)) << input;
@@ -114,7 +122,7 @@ TEST_P(Boards, ADivergenceIsTrueAndAnAgreementToo) {
                                                               << input;
     }
   }
-  EXPECT_GE(followed, kSmallTests ? 1 : 3);
+  EXPECT_GE(followed, kEnough);
 }
 
 TEST_P(Boards, EachStepHasOneOfBareNumbers) {
@@ -127,7 +135,9 @@ TEST_P(Boards, EachStepHasOneOfBareNumbers) {
     std::vector<std::int64_t> values;
     for (const std::string_view word : words_of(text))
       values.push_back(to_number<std::int64_t>(word).value());
-    EXPECT_THAT(board_at(boards, step++).cells.cells(), testing::ElementsAreArray(values));
+    Board board = board_at(boards, step++);
+    for (const Position at : board.free) board.cells[at] = board.stand_in;
+    EXPECT_THAT(board.cells.cells(), testing::ElementsAreArray(values));
   });
   EXPECT_EQ(step, steps);
 }

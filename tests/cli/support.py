@@ -49,6 +49,20 @@ def program(problem, name, *changes, to=None, encoding="utf-8"):
     return to or name
 
 
+def changed(path, *changes):
+    """Copies a learner's program, or else a right one, with each (old, new) change made once."""
+    problem, name = path.split("/")
+    learner = ROOT / "tests/learners" / path
+    if not learner.exists():
+        return problem, program(problem, name, *changes)
+    text = learner.read_text(encoding="utf-8")
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new, 1)
+    Path(name).write_text(text, encoding="utf-8")
+    return problem, name
+
+
 def check(problem, *arguments, **options):
     result = gridwalk("check", problem, "--json", *arguments, **options)
     report = as_json(result)

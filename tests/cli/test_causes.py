@@ -3,22 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import ROOT, check, gridwalk, ids, program
-
-
-def changed(path, *changes):
-    """Copies a learner's program, or else a right one, with each (old, new) change made once."""
-    problem, name = path.split("/")
-    learner = ROOT / "tests/learners" / path
-    if not learner.exists():
-        return problem, program(problem, name, *changes)
-    text = learner.read_text()
-    for old, new in changes:
-        assert old in text
-        text = text.replace(old, new, 1)
-    Path(name).write_text(text)
-    return problem, name
-
+from support import changed, check, gridwalk, ids
 
 DUST = "fine-dust/purifier-summed.py"
 DUST_BOARDS = ("    wind()\n", "    wind()\n    print(t)\n    for row in arr: print(*row)\n")

@@ -1,0 +1,107 @@
+"""Following a program's boards, in whole programs with one thing changed."""
+
+from pathlib import Path
+
+import pytest
+from support import changed, check, gridwalk, ids
+
+QUICKLY = ("--random", 10, "--no-sanitizer")
+DUST = "fine-dust/purifier-summed.py"
+DUST_MENDED = ("sum(map(sum, arr))", "sum(map(sum, arr)) + 2")
+SHORT_LOOP = ("range(R-1, down, -1)", "range(R-1, down+1, -1)")
+SHORT_LOOP_CELL = {"step": 4, "row": 4, "column": 5, "expected": "1", "actual": "0", "line": None}
+
+
+def line_with(source, text):
+    return 1 + Path(source).read_text(encoding="utf-8").split(text)[0].count("\n")
+
+
+def right_board(problem, report):
+    shown = gridwalk("show", problem, "--boards", "--step", report["divergence"]["step"],
+                     stdin=report["counterexample"]["input"])
+    return [line.split() for line in shown.stdout.splitlines()]
+
+
+def test_cell_that_nothing_wrote():
+    report = check(*changed(DUST, DUST_MENDED, SHORT_LOOP), *QUICKLY)
+    assert report["divergence"] == {"variable": "arr", **SHORT_LOOP_CELL}
+
+
+@pytest.mark.parametrize("prints", [
+    "for row in arr: print(*row)", "print('t =', t, arr, file=__import__('sys').stderr)"])
+def test_printed_boards_are_followed_without_a_tracer(prints):
+    _, source = changed(DUST, DUST_MENDED, SHORT_LOOP,
+                        ("    wind()\n", f"    wind()\n    {prints}\n"))
+    report = check("fine-dust", "--random", 0, "--", "python3", source)
+    assert report["divergence"] == {"variable": None, **SHORT_LOOP_CELL}
+
+
+def test_board_that_is_printed_only_in_the_end_is_not_taken_for_the_first():
+    _, source = changed(DUST, DUST_MENDED, SHORT_LOOP,
+                        ("print(sum", "for row in arr: print(*row)\nprint(sum"))
+    report = check("fine-dust", "--random", 0, "--", "python3", source)
+    assert (ids(report["mistakes"]), report["divergence"]) == (["debug-output"], None)
+
+
+@pytest.mark.parametrize("path, change, variable, writer", [
+    ("fine-dust/right-board.java", ("/ 5 * cnt", "/ 4 * cnt"), "map", "/ 4 * cnt"),
+    ("tornado/right-board.cpp", ("A[nx][ny] += rest", "A[nx][ny] += sand"), "A", "+= sand"),
+])
+def test_line_that_wrote_the_cell_in_an_array_that_starts_at_1(path, change, variable, writer):
+    problem, source = changed(path, change)
+    report = check(problem, source, *QUICKLY)
+    found = report["divergence"]
+    assert (found["variable"], found["line"]) == (variable, line_with(source, writer))
+    right = right_board(problem, report)[found["row"] - 1][found["column"] - 1]
+    assert found["expected"] == right != found["actual"]
+
+
+def test_mark_that_is_never_made():
+    problem, source = changed("robot-vacuum/right-board.java", ("x -= dx[dir]", "x -= 2 * dx[dir]"))
+    text = "5 3\n2 1 0\n1 1 1\n1 0 1\n1 0 1\n1 0 1\n1 1 1\n"
+    found = check(problem, source, "--input", "-", stdin=text)["divergence"]
+    assert (found["variable"], found["expected"], found["actual"]) == ("cleaned", "true", "false")
+
+
+def test_search_that_keeps_distances():
+    problem, source = changed("pipes/right-board.py", ("6: [(1, 0), (0, -1)]", "6: [(1, 0)]"))
+    report = check(problem, source, *QUICKLY)
+    found = report["divergence"]
+    assert (found["variable"], found["expected"], found["actual"]) == ("dist", "marked", "-1")
+    assert right_board(problem, report)[found["row"]][found["column"]] == "1"
+
+
+def test_nothing_is_said_of_a_depth_first_search():
+    report = check(*changed("pipes/main.cpp", ('"DL", "UL"', '"D", "UL"')), *QUICKLY)
+    assert (report["verdict"], report["divergence"], report["notes"]) == ("WA", None, [])
+
+
+def test_right_boards_leave_the_counting():
+    report = check(*changed("pipes/right-board.py", ("cnt += 1", "cnt += 2")), *QUICKLY)
+    assert (report["divergence"], ids(report["notes"])) == (None, ["boards-agree"])
+
+
+def test_right_map_says_nothing_of_the_die():
+    report = check(*changed("dice/right-board.py", ("print(dice[0])", "print(dice[1])")), *QUICKLY)
+    assert (report["verdict"], report["divergence"], report["notes"]) == ("WA", None, [])
+
+
+def test_both_boards_are_shown_in_the_terminal_and_on_the_page():
+    text = gridwalk("check", *changed(DUST, DUST_MENDED, SHORT_LOOP), *QUICKLY,
+                    "--report", "a.html").stdout
+    words = " ".join(text.split())
+    assert ("`arr` is right until the wind of second 2 (step 4). Then `arr[4][5]` is 0 and should "
+            "be 1. Nothing wrote it in that step.") in words
+    assert any("!1!" in line and "!0!" in line for line in text.splitlines())
+    assert "The deciding step" not in text
+    assert "Your arr" in Path("a.html").read_text(encoding="utf-8")
+
+
+def test_show_prints_bare_boards():
+    text = "2\n1\n1 2\n1\n1 D\n"
+    assert gridwalk("show", "snake", "--boards", stdin=text).stdout == (
+        "1 0\n0 0\n\n1 1\n0 0\n\n0 1\n0 1\n\n0 1\n0 1\n")
+    assert gridwalk("show", "snake", "--boards", "--step", 1, stdin=text).stdout == "1 1\n0 0\n"
+    refused = gridwalk("show", "pinball", "--example", "--boards")
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert "keep no board" in refused.stderr
