@@ -38,7 +38,9 @@ std::optional<Follower> follow_logs(const std::vector<Exhibit>& exhibits,
     const std::vector<std::string_view> words = words_of(trial.answers());
     witnesses.push_back({exhibits[i].boards, std::move(logs[i]),
                          trial.verdict == Verdict::accepted && !trial.unclear,
-                         words.empty() ? std::nullopt : to_number<std::int64_t>(words.back())});
+                         words.empty() || !trial.finished()
+                             ? std::nullopt
+                             : to_number<std::int64_t>(words.back())});
   }
   return follow(witnesses);
 }

@@ -17,6 +17,8 @@ struct Target {
       false;  ///< It is no blank, has changed, and is unlike the next of another phase.
 };
 
+using Targets = std::vector<std::vector<Target>>;  ///< For each witness.
+
 /// Each keeps a pointer to its board.
 std::vector<Target> targets_of(std::span<const Board> boards, bool minds_spent);
 

@@ -1,0 +1,188 @@
+#include "follow/timetable.hpp"
+
+#include <algorithm>
+
+namespace gridwalk {
+
+Timetable::Timetable(const Hearing& hearing, std::span<const Round> rounds, const Targets& targets,
+                     Histories histories, View view)
+    : hearing_(hearing),
+      targets_(targets),
+      histories_(histories),
+      view_(view),
+      has_phases_(rounds.size() > 2) {
+  for (const Round& round : rounds) {
+    Timing best{&round};
+    for (const Clock& clock : round.clocks) {
+      const Score score = score_by(round, clock);
+      if (score > best.score) best = {&round, score};
+      if (score == best.score) best.clocks.push_back(&clock);
+    }
+    if (best.score.boards > 0) timings_.emplace(round.phase, std::move(best));
+  }
+  choose_between_phases_and_whole();
+  drop_phase_that_is_passed_over();
+  for (const auto& [phase, timing] : timings_) evidence_ += timing.score.new_in_phase;
+  if (!takes_in_every_input()) return;
+  ++evidence_;
+  if (score_of(rounds.back().phase).new_in_phase == 0 && is_wrong_throughout())
+    time_by_main_loop(rounds.back());
+}
+
+bool Timetable::is_right(std::size_t run, std::size_t index, Position cell, Moment moment) const {
+  const Board& board = *targets_[run][index].board;
+  const std::int64_t value = view_.read(*histories_[run], cell, moment);
+  return value == board.cells[cell] ||
+         (value == board.stand_in && std::count(board.free.begin(), board.free.end(), cell) > 0);
+}
+
+bool Timetable::shows(std::size_t run, std::size_t index, Moment moment) const {
+  const std::vector<Position>& cells = targets_[run][index].cells;
+  const auto is_shown = [&](Position cell) { return is_right(run, index, cell, moment); };
+  // Wrong views fail within a few cells, and are not worth remembering.
+  const auto rest = cells.begin() + std::min<std::ptrdiff_t>(std::ssize(cells), 4);
+  if (!std::all_of(cells.begin(), rest, is_shown)) return false;
+  const auto [known, is_new] = shown_.try_emplace({run, index, moment});
+  if (is_new) known->second = std::all_of(rest, cells.end(), is_shown);
+  return known->second;
+}
+
+Timetable::Score Timetable::score_by(const Round& round, const Clock& clock) const {
+  Score score{.fits = clock.fits};
+  int streaks = 0;
+  for (std::size_t run = 0; run < round.boards.size(); ++run) {
+    const std::vector<int>& boards = round.boards[run];
+    int streak = 0;
+    for (std::size_t i = 0; i < std::min(boards.size(), clock.ticks[run].size()); ++i) {
+      const Clock::Tick tick = clock.ticks[run][i];
+      if (!shows(run, boards[i], tick.moment)) break;
+      const Target& target = targets_[run][boards[i]];
+      score.unmistakable += target.unmistakable ? 1 : 0;
+      score.new_in_phase += target.new_in_phase ? 1 : 0;
+      ++score.boards;
+      streak += target.unmistakable && tick.visited ? 1 : 0;
+    }
+    // A board that is printed once, in the end, is the first board of a run with one step.
+    streaks += streak > (hearing_.printed ? 1 : 0) ? 1 : 0;
+  }
+  score.proven = clock.fits > 0 && score.unmistakable > 0;
+  return clock.fits > 0 || streaks > 1 ? score : Score{};
+}
+
+/// One clock for all phases is believed only if it does better than a clock for each.
+void Timetable::choose_between_phases_and_whole() {
+  const auto whole = timings_.find(Round::kEveryPhase);
+  if (whole == timings_.end()) return;
+  int by_phases = 0;
+  for (const auto& [phase, timing] : timings_)
+    by_phases += phase > Board::kStart ? timing.score.unmistakable : 0;
+  if (whole->second.score.unmistakable <= by_phases) {
+    timings_.erase(whole);
+  } else {
+    timings_.erase(timings_.upper_bound(Board::kStart), timings_.end());
+  }
+}
+
+/// An array that misses a board and shows the very next, of another phase, makes both in one go. It
+/// has shown the first at other times only by chance.
+void Timetable::drop_phase_that_is_passed_over() {
+  for (std::size_t run = 0; run < targets_.size(); ++run) {
+    const std::vector<Target>& targets = targets_[run];
+    for (std::size_t index = 1; index + 1 < targets.size(); ++index) {
+      if (!misses(run, index)) continue;
+      const int phase = targets[index].board->phase;
+      if (phase != targets[index + 1].board->phase && targets[index].changed &&
+          shown_at(run, index + 1))
+        timings_.erase(phase);
+      break;
+    }
+  }
+}
+
+bool Timetable::takes_in_every_input() const {
+  return !hearing_.printed && targets_.size() > 4 &&
+         score_of(Board::kStart).unmistakable == std::ssize(targets_);
+}
+
+bool Timetable::is_wrong_throughout() const {
+  const std::span<const Witness> all = hearing_.witnesses;
+  const auto passed =
+      std::count_if(all.begin(), all.end(), [](const Witness& each) { return each.passed; });
+  return all.front().last_number && 2 * passed < std::ssize(all);
+}
+
+/// Where no step is ever right, only the loop shows when one ends: the first place that the program
+/// comes to with the input's board, and comes back to with another.
+void Timetable::time_by_main_loop(const Round& round) {
+  const auto rank = [](const Clock& clock) { return std::pair(clock.fits == 0, clock.order); };
+  const Clock* best = nullptr;
+  for (const Clock& clock : round.clocks) {
+    if (best != nullptr && rank(clock) >= rank(*best)) continue;
+    std::size_t entered = 0;
+    std::size_t repeated = 0;
+    for (std::size_t run = 0; run < clock.entries.size(); ++run) {
+      const auto has_moved_on = [&](Clock::Tick tick) {
+        return tick.visited && !shows(run, 0, tick.moment);
+      };
+      entered += shows(run, 0, clock.entries[run]) ? 1 : 0;
+      repeated +=
+          std::any_of(clock.ticks[run].begin(), clock.ticks[run].end(), has_moved_on) ? 1 : 0;
+    }
+    if (4 * entered >= 3 * targets_.size() && 3 * repeated >= targets_.size()) best = &clock;
+  }
+  if (best == nullptr) return;
+  timings_[round.phase] = {&round, {}, {best}};
+  ++evidence_;
+}
+
+const Timetable::Timing* Timetable::timing_for(int phase) const {
+  auto found = timings_.find(phase);
+  if (found == timings_.end() && phase != Board::kStart) found = timings_.find(Round::kEveryPhase);
+  return found == timings_.end() ? nullptr : &found->second;
+}
+
+Timetable::Score Timetable::score_of(int phase) const {
+  const Timing* timing = timing_for(phase);
+  return timing == nullptr ? Score{} : timing->score;
+}
+
+Timetable::Ticks Timetable::Timing::ticks(std::size_t run, std::size_t position) const {
+  Ticks all;
+  for (const Clock* clock : clocks) {
+    if (position >= clock->ticks[run].size()) continue;
+    const Clock::Tick tick = clock->ticks[run][position];
+    all.insert(std::upper_bound(all.begin(), all.end(), tick), tick);
+  }
+  return all;
+}
+
+Timetable::Ticks Timetable::ticks_for(std::size_t run, std::size_t index, std::size_t later) const {
+  const Timing* timing = timing_for(targets_[run][index].board->phase);
+  if (timing == nullptr) return {};
+  const std::vector<int>& boards = timing->round->boards[run];
+  return timing->ticks(run,
+                       std::find(boards.begin(), boards.end(), index) - boards.begin() + later);
+}
+
+Timetable::Ticks Timetable::ticks_for(std::size_t run, std::size_t index) const {
+  return ticks_for(run, index, 0);
+}
+
+Timetable::Ticks Timetable::ticks_after_last(std::size_t run) const {
+  if (const std::size_t last = targets_[run].size() - 1; last > 0) return ticks_for(run, last, 1);
+  const Timing* first_step = timing_for(Board::kStart + 1);
+  return first_step == nullptr ? Ticks() : first_step->ticks(run, 0);
+}
+
+std::optional<Moment> Timetable::shown_at(std::size_t run, std::size_t index) const {
+  for (const Clock::Tick tick : ticks_for(run, index)) {
+    if (shows(run, index, tick.moment)) return tick.moment;
+  }
+  return std::nullopt;
+}
+
+bool Timetable::misses(std::size_t run, std::size_t index) const {
+  return !ticks_for(run, index).empty() && !shown_at(run, index);
+}
+
+}  // namespace gridwalk
