@@ -74,9 +74,15 @@ class Walk {
   bool is_out_of_order() const {
     if (end_ != End::strayed || !stages_.is_wide(stage_)) return false;
     const std::vector<Position>& cells = stages_.added[stage_];
-    return stages_.due_of(stray_) != kNever &&
+    return stages_.due_of(stray_) == stage_ + 1 &&
            std::all_of(cells.begin(), cells.end(),
                        [&](Position cell) { return is_ever_marked(cell); });
+  }
+
+  /// No search can run ahead to such a cell.
+  bool has_left_the_map() const {
+    const std::vector<Position>& walls = stages_.last->free;
+    return !stages_.due.contains(stray_) || std::count(walls.begin(), walls.end(), stray_) > 0;
   }
 
   std::int64_t marks_in_the_end() const {
@@ -266,7 +272,9 @@ class MarksMatcher final : public Matcher {
         if (!witness.log.finished || ((loose || hearing_.printed) && is_habit())) return;
         break;
       case Walk::End::overshot:
-        if (!loose || (!is_habit() && witness.last_number == walk.marks_in_the_end())) break;
+        if (!loose || walk.has_left_the_map() ||
+            (!is_habit() && witness.last_number == walk.marks_in_the_end()))
+          break;
         match.agrees = witness.log.finished;
         return;
       case Walk::End::strayed: break;

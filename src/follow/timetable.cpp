@@ -100,8 +100,10 @@ void Timetable::drop_phase_that_is_passed_over() {
 }
 
 bool Timetable::takes_in_every_input() const {
-  return !hearing_.printed && targets_.size() > 4 &&
-         score_of(Board::kStart).unmistakable == std::ssize(targets_);
+  constexpr int kSeveral = 5;
+  const Score start = score_of(Board::kStart);
+  return !hearing_.printed && start.boards == std::ssize(targets_) &&
+         start.unmistakable >= kSeveral;
 }
 
 bool Timetable::is_wrong_throughout() const {
