@@ -53,6 +53,7 @@ class Comparison {
             !is_visited(ticks) && table_.shows(kCounterexample, last_right, ticks.back().moment);
         match.parting = parting_at(index, ticks, idle ? How::ends_before : How::in_step, since);
         match.parting.gap = gap;
+        if (index > 0 && since == 0 && is_older_than_the_loop(match.parting)) match.parting = {};
         return match;
       }
     }
@@ -89,7 +90,7 @@ class Comparison {
     const int phase = targets_[kCounterexample][index].board->phase;
     const int seen = table_.score_of(phase).unmistakable;
     if (phase == Board::kStart)
-      return seen < kLeastEvidence || is_right_later(kCounterexample, index);
+      return seen < kLeastEvidence || is_right_again(kCounterexample, index);
     if (seen > 0 || !table_.has_phases()) return false;
     if (table_.shows(kCounterexample, last_right, moment)) return true;
     if (index == last_of(kCounterexample)) return false;
@@ -97,11 +98,19 @@ class Comparison {
     return !next.empty() && next.front().moment <= moment;
   }
 
-  bool is_right_later(std::size_t run, std::size_t index) const {
+  /// Whether it shows the next board that differs.
+  bool is_right_again(std::size_t run, std::size_t index) const {
     while (++index <= last_of(run)) {
-      if (targets_[run][index].changed && table_.shown_at(run, index)) return true;
+      if (targets_[run][index].changed) return table_.shown_at(run, index).has_value();
     }
     return false;
+  }
+
+  /// Whether the wrong value was there before the first step, in an array whose start is unchecked.
+  bool is_older_than_the_loop(const Parting& parting) const {
+    const auto store = array_.last_store(view_.index_of(parting.cells.front()), parting.moment);
+    return store && view_.read(store->value) != 0 &&
+           store->moment <= table_.loop_entry(parting.board->phase);
   }
 
   /// A fault seldom mends itself. An array that keeps coming back to the boards is rather holding
@@ -114,7 +123,7 @@ class Comparison {
         if (!table_.misses(run, index) ||
             table_.score_of(targets_[run][index].board->phase).unmistakable == 0)
           continue;
-        ++(hearing_.witnesses[run].passed && is_right_later(run, index) ? healed : lasting);
+        ++(hearing_.witnesses[run].passed && is_right_again(run, index) ? healed : lasting);
         break;
       }
     }

@@ -32,8 +32,10 @@ Timetable::Timetable(const Hearing& hearing, std::span<const Round> rounds, cons
 bool Timetable::is_right(std::size_t run, std::size_t index, Position cell, Moment moment) const {
   const Board& board = *targets_[run][index].board;
   const std::int64_t value = view_.read(*histories_[run], cell, moment);
-  return value == board.cells[cell] ||
-         (value == board.stand_in && std::count(board.free.begin(), board.free.end(), cell) > 0);
+  if (std::count(board.free.begin(), board.free.end(), cell) == 0)
+    return value == board.cells[cell];
+  return (value == 0 || value == board.stand_in) &&
+         value == view_.read(*histories_[run], board.free.front(), moment);
 }
 
 bool Timetable::shows(std::size_t run, std::size_t index, Moment moment) const {
@@ -174,6 +176,16 @@ Timetable::Ticks Timetable::ticks_after_last(std::size_t run) const {
   if (const std::size_t last = targets_[run].size() - 1; last > 0) return ticks_for(run, last, 1);
   const Timing* first_step = timing_for(Board::kStart + 1);
   return first_step == nullptr ? Ticks() : first_step->ticks(run, 0);
+}
+
+Moment Timetable::loop_entry(int phase) const {
+  Moment entry = 0;
+  if (const Timing* timing = timing_for(phase)) {
+    for (const Clock* clock : timing->clocks) {
+      if (!clock->entries.empty()) entry = std::max(entry, clock->entries.front());
+    }
+  }
+  return entry;
 }
 
 std::optional<Moment> Timetable::shown_at(std::size_t run, std::size_t index) const {
