@@ -58,7 +58,8 @@ class Comparison {
       }
     }
     if (rests(kCounterexample)) {
-      match.agrees = table_.score_of(std::max(1, targets.back().board->phase)).proven;
+      match.agrees =
+          table_.score_of(std::max(1, targets.back().board->phase)).proven && is_mostly_right();
     } else if (const Ticks ticks = table_.ticks_after_last(kCounterexample);
                !ticks.empty() && (is_visited(ticks) || rests_when_right())) {
       match.parting = parting_at(targets.size() - 1, ticks, How::goes_on, since);
@@ -134,6 +135,14 @@ class Comparison {
   bool rests(std::size_t run) const {
     const Ticks ticks = table_.ticks_after_last(run);
     return !ticks.empty() && table_.shows(run, last_of(run), ticks.back().moment);
+  }
+
+  /// A fault in counting leaves the boards right on other inputs too. One run may agree by luck.
+  bool is_mostly_right() const {
+    std::size_t right = 0;
+    for (std::size_t run = 0; run < targets_.size(); ++run)
+      right += table_.misses(run, last_of(run)) ? 0 : 1;
+    return 2 * right > targets_.size();
   }
 
   /// Some programs clear their array in the end, or begin a step before they see that it is over.

@@ -258,6 +258,11 @@ class MarksMatcher final : public Matcher {
     const Walk& walk = walks.front();
     const Witness& witness = hearing_.witnesses.front();
     const bool loose = witness.boards.front().may_run_ahead;
+    // A fault in counting leaves the boards right on other inputs too. One run may agree by luck.
+    const auto filled = std::count_if(walks.begin(), walks.end(), [](const Walk& each) {
+      return each.end() == Walk::End::complete || each.end() == Walk::End::overshot;
+    });
+    const bool may_agree = witness.log.finished && 2 * filled > std::ssize(walks);
     // Where it also ends so on an input that it gets right, that is its way of working.
     const auto is_habit = [&] {
       for (std::size_t run = 1; run < walks.size(); ++run) {
@@ -267,7 +272,7 @@ class MarksMatcher final : public Matcher {
     };
     switch (walk.end()) {
       case Walk::End::erased: return;
-      case Walk::End::complete: match.agrees = witness.log.finished; return;
+      case Walk::End::complete: match.agrees = may_agree; return;
       case Walk::End::short_of_it:
         if (!witness.log.finished || ((loose || hearing_.printed) && is_habit())) return;
         break;
@@ -275,7 +280,7 @@ class MarksMatcher final : public Matcher {
         if (!loose || walk.has_left_the_map() ||
             (!is_habit() && witness.last_number == walk.marks_in_the_end()))
           break;
-        match.agrees = witness.log.finished;
+        match.agrees = may_agree;
         return;
       case Walk::End::strayed: break;
     }

@@ -35,20 +35,30 @@ std::optional<std::int64_t> expected_at(Position cell, const Parting& parting, c
   }
 }
 
-/// `arr = new` tells nothing, so a value that came by a renewal is traced to the array it was made
-/// in.
+/// The store of this step that gave the cell its value. A later `+= 0` tells nothing.
+std::optional<ArrayHistory::Store> telling_store(const ArrayHistory& array, Position index,
+                                                 Moment since, Moment moment) {
+  const std::optional<ArrayHistory::Store> last = array.last_store(index, moment);
+  if (!last || last->moment <= since) return std::nullopt;
+  for (ArrayHistory::Store store = *last;;) {
+    const std::optional<ArrayHistory::Store> before = array.last_store(index, store.moment - 1);
+    if (!before || before->value != store.value) return store.change->renewal ? *last : store;
+    if (before->moment <= since) return last;
+    store = *before;
+  }
+}
+
+/// Nor does `arr = new`, so a value that came by a renewal is traced to the array it was made in.
 std::optional<int> writer_of(Position index, const Parting& parting, const ArrayHistory& array,
                              const Timeline& timeline) {
-  const std::optional<ArrayHistory::Store> store = array.last_store(index, parting.moment);
-  if (!store || store->moment <= parting.since) return std::nullopt;
-  ArrayHistory::Store source = *store;
+  const auto store = telling_store(array, index, parting.since, parting.moment);
+  if (!store) return std::nullopt;
   for (const ArrayHistory& other : timeline.histories()) {
-    const std::optional<ArrayHistory::Store> made = other.last_store(index, store->moment - 1);
-    if (source.change->renewal && made && made->moment > parting.since && !made->change->renewal &&
-        made->value == store->value)
-      source = *made;
+    const auto made = telling_store(other, index, parting.since, store->moment - 1);
+    if (store->change->renewal && made && !made->change->renewal && made->value == store->value)
+      return made->change->line;
   }
-  return source.change->line;
+  return store->change->line;
 }
 
 /// The first and the last index to show along one axis: all of a small board, and of a large one

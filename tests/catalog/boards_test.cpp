@@ -31,7 +31,10 @@ class ArrayKeeper final : public Runner {
 
   ArrayKeeper(const Problem& problem, const Form& form) : problem_(problem), form_(form) {}
 
-  static Position cell_of(Position index) { return {index.col - 1, index.row - 1}; }
+  /// Not a few marks: those that go the wrong way would be right in a plain array.
+  static Position turned(const Board& board, Position at) {
+    return board.kind == Board::Kind::marks ? at : Position{at.col, at.row};
+  }
   static std::int64_t stored(const Board& board, Position at) {
     return value_in(board, at) * (board.kind == Board::Kind::numbers ? 1 : 7);
   }
@@ -61,7 +64,7 @@ class ArrayKeeper final : public Runner {
                                0,
                                kWritingLine,
                                {},
-                               {{{at.col + 1, at.row + 1}, stored(board, at)}}});
+                               {{turned(board, at) + Position{1, 1}, stored(board, at)}}});
       }
       log.last_visits.push_back({board.phase, 1});
       before = board;
@@ -98,7 +101,8 @@ TEST_P(Boards, ADivergenceIsTrueAndAnAgreementToo) {
     ArrayKeeper program(problem(), form);
     Progress progress;
     Examiner examiner(problem(), program, 1, progress);
-    const std::optional<Follower> follower = follow_boards(problem(), examiner.run(input, Runner::Mode::ordinary), probes, examiner, program);
+    const std::optional<Follower> follower = follow_boards(
+        problem(), examiner.run(input, Runner::Mode::ordinary), probes, examiner, program);
     if (!follower) continue;
     ++followed;
     const std::vector<Board> right = boards_played(problem(), {}, input);
@@ -109,13 +113,14 @@ TEST_P(Boards, ADivergenceIsTrueAndAnAgreementToo) {
     }
     const Divergence& found = *follower->divergence;
     const auto [index, expected] = found.differences.front();
-    const Position cell = ArrayKeeper::cell_of(index);
+    const Position cell = ArrayKeeper::turned(right.front(), index - Position{1, 1});
     EXPECT_EQ(expected, ArrayKeeper::stored(board_at(right, found.step), cell)) << input;
     EXPECT_NE(found.actual, expected);
     EXPECT_TRUE(std::any_of(wrong.begin(), wrong.end(), [&](const Board& board) {
       return ArrayKeeper::stored(board, cell) == found.actual;
     })) << input;
-    for (std::size_t i = 0; right[i].step < found.step && i < wrong.size(); ++i) {
+    for (std::size_t i = 0; right[i].step + (found.gap ? 1 : 0) < found.step && i < wrong.size();
+         ++i) {
       if (right[i].kind == Board::Kind::growing_marks) break;  // They may come in other steps.
       for (const Position at : right[i].cells.positions())
         ASSERT_EQ(right[i].cells[at], value_in(wrong[i], at)) << "step " << right[i].step << " of\n"

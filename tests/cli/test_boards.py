@@ -57,7 +57,7 @@ def test_line_that_wrote_the_cell_in_an_array_that_starts_at_1(path, change, var
 
 
 def test_mark_that_is_never_made():
-    problem, source = changed("robot-vacuum/right-board.java", ("x -= dx[dir]", "x -= 2 * dx[dir]"))
+    problem, source = changed("robot-vacuum/right-board.java", ("if (wall[x][y] == 1) ", ""))
     text = "5 3\n2 1 0\n1 1 1\n1 0 1\n1 0 1\n1 0 1\n1 1 1\n"
     found = check(problem, source, "--input", "-", stdin=text)["divergence"]
     assert (found["variable"], found["expected"], found["actual"]) == ("cleaned", "true", "false")
@@ -92,7 +92,7 @@ def test_both_boards_are_shown_in_the_terminal_and_on_the_page():
     words = " ".join(text.split())
     assert ("`arr` is right until the wind of second 2 (step 4). Then `arr[4][5]` is 0 and should "
             "be 1. Nothing wrote it in that step.") in words
-    assert any("!1!" in line and "!0!" in line for line in text.splitlines())
+    assert any("! 1!" in line and "! 0!" in line for line in text.splitlines())
     assert "The deciding step" not in text
     assert "Your arr" in Path("a.html").read_text(encoding="utf-8")
 

@@ -109,7 +109,7 @@ def test_direction_that_goes_negative(turn, noted):
 def test_sanitizer_note_about_another_input_gives_it():
     report = check(*changed("dragon/main.c", ("dir[1024]", "dir[1000]"),
                             ('cnt);', 'cnt + (cnt == 7) * 5);')))
-    (note,) = report["notes"]
+    (note,) = (note for note in report["notes"] if note["id"] == "sanitizer")
     other = note["text"].split("line break: ")[1].replace(" / ", "\n") + "\n"
     assert "not the counterexample" in note["text"]
     assert other != report["counterexample"]["input"] and other.split()[-1] == "10"

@@ -196,7 +196,8 @@ def test_endless_recursion_is_not_put_down_to_the_judges_stack():
     source = program("pipes", "Solution.java", before("static int[] dx", DEEP),
                      before("int T", "deep(-1); "))
     report = check_example("pipes", source)
-    assert (report["verdict"], report["notes"]) == ("RTE", [])
+    assert (report["verdict"], ids(report["notes"])) == ("RTE", ["recursion-limit"])
+    assert not report["notes"][0]["judge_objects"]
 
 
 @pytest.mark.parametrize("compiler", ["g++", "clang++"])

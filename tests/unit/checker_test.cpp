@@ -132,30 +132,20 @@ TEST(Checker, ResultDoesNotDependOnJobs) {
 /// The tokens of the smallest known input that exposes a mistake, where that is more than the
 /// least.
 std::size_t smallest_known(const std::string& problem, const std::string& id) {
-  const std::map<std::string, std::size_t> known{{"cell-not-cleared", 21},
-                                                 {"zero-wipes-bottom", 14},
-                                                 {"in-place", 11},
-                                                 {"branch-on-bottom", 18},
-                                                 {"start-swapped", 10},
-                                                 {"top-only", 12},
-                                                 {"copy-before-turn", 10},
-                                                 {"stamp-clears-bottom", 14},
-                                                 {"no-stamp", 22},
-                                                 {"swap-always", 13},
-                                                 {"slides", 11},
-                                                 {"west-turns-east", 10},
-                                                 {"blocked-turns", 12},
-                                                 {"blocked-stops", 9},
-                                                 {"array-100", 9},
-                                                 {"scan-101", 9},
-                                                 {"table-urdl", 9},
-                                                 {"xy-swapped", 9},
-                                                 {"y-up", 9},
-                                                 {"scan-99", 9},
-                                                 {"turn-back", 9},
-                                                 {"four-edges", 9},
-                                                 {"per-curve", 9},
-                                                 {"visit-count", 13}};
+  const std::map<std::string, std::size_t> known{
+      {"cell-not-cleared", 21}, {"zero-wipes-bottom", 14},
+      {"in-place", 11},         {"branch-on-bottom", 18},
+      {"start-swapped", 10},    {"top-only", 12},
+      {"copy-before-turn", 10}, {"stamp-clears-bottom", 14},
+      {"no-stamp", 22},         {"swap-always", 13},
+      {"slides", 11},           {"west-turns-east", 10},
+      {"wrong-roll", 11},       {"blocked-turns", 12},
+      {"blocked-stops", 9},     {"array-100", 9},
+      {"scan-101", 9},          {"table-urdl", 9},
+      {"xy-swapped", 9},        {"y-up", 9},
+      {"scan-99", 9},           {"turn-back", 9},
+      {"four-edges", 9},        {"per-curve", 9},
+      {"visit-count", 13}};
   if (problem == "pipes") return id == "visited-kept" ? 61 : 31;
   const std::size_t least = problem == "dice" ? 7 : 5;
   return known.contains(id) ? known.at(id) : least;
