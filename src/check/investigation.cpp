@@ -1,0 +1,217 @@
+#include "check/investigation.hpp"
+
+#include <chrono>
+
+#include "check/behind_prints.hpp"
+#include "check/between_cases.hpp"
+#include "check/common_causes.hpp"
+#include "check/crash_report.hpp"
+#include "check/follow_boards.hpp"
+#include "check/minimise.hpp"
+
+namespace gridwalk {
+namespace {
+
+using Mode = Runner::Mode;
+using Stage = Progress::Stage;
+
+bool is_alike(const Trial& a, const Trial& b) {
+  return a.verdict == b.verdict && same_tokens(a.answers(), b.answers());
+}
+
+/// For a program that answers at once, a stall on another input is not worth waiting out.
+Mode mode_for(const Trial& failure) {
+  constexpr double kAtOnce = 0.2;
+  const bool prompt = failure.verdict == Verdict::wrong && failure.execution.seconds < kAtOnce;
+  return prompt ? Mode::glance : Mode::quick;
+}
+
+}  // namespace
+
+const std::vector<std::string>& Investigation::probes() {
+  if (probes_.empty()) probes_ = small_inputs(problem_, suite_.generator, suite_.seed);
+  return probes_;
+}
+
+std::optional<Trial> Investigation::hang_behind_stall(const Trial& stalled) {
+  if (!is_little_work(problem_, stalled.input)) return std::nullopt;
+  look_for_hang(stalled);
+  progress_.stage = Stage::testing;
+  return hang_ ? std::optional(hang_->trial) : std::nullopt;
+}
+
+void Investigation::look_for_hang(const Trial& stalled) {
+  if (!ran_away(stalled) || std::exchange(looked_for_hang_, true)) return;
+  progress_.stage = Stage::shrinking;
+  hang_ = find_hang(problem_, stalled, probes(), examiner_);
+}
+
+void Investigation::investigate(Trial failure, int passed) {
+  look_for_hang(failure);
+  if (!hang_ && (is_diagnosable(failure) || failure.verdict == Verdict::output_limit)) {
+    progress_.stage = Stage::diagnosing;
+    sample_ = sample_runs(probes(), examiner_, mode_for(failure));
+    if (!look_behind_prints(failure, passed)) return;
+  }
+  if (hang_) {
+    explain_hang(*hang_);
+  } else if (is_diagnosable(failure)) {
+    explain(failure, passed);
+  } else {
+    shrink_at_limit(failure);
+  }
+}
+
+/// Replaces `failure` with one that is not the fault of debug prints. Returns false if there is
+/// none, and so nothing more to explain.
+bool Investigation::look_behind_prints(Trial& failure, int passed) {
+  std::vector<Trial> trials = sample_;
+  trials.push_back(failure);
+  const std::optional<Sieve> sieve = Sieve::fitted_to(problem_, trials);
+  if (!sieve) return true;
+  const Mode mode = mode_for(failure);
+  sift_with(*sieve);
+  Trial sifted = examiner_.run(failure.input, Mode::ordinary);
+  BehindPrints behind;
+  if (is_diagnosable(sifted)) {
+    behind.failure = std::move(sifted);
+  } else {
+    behind = search_behind_prints({sample_, passed + 1, suite_.count(), suite_.case_at}, examiner_,
+                                  mode);
+  }
+  if (behind.failure && behind.failure->hit_limit()) look_for_hang(*behind.failure);
+  if (hang_ || (behind.failure && is_diagnosable(*behind.failure))) {
+    finding_.fails_behind_prints = true;
+    if (behind.failure) failure = std::move(*behind.failure);
+    return true;
+  }
+  finding_.diagnoses = {only_prints(behind)};
+  examiner_.sift_with(std::nullopt);
+  finding_.counterexample = smallest(failure, mode);
+  examiner_.sift_with(sieve);
+  return false;
+}
+
+void Investigation::sift_with(const Sieve& sieve) {
+  examiner_.sift_with(sieve);
+  for (Trial& trial : sample_) examiner_.sift(trial);
+}
+
+void Investigation::explain_hang(Hang& hang) {
+  finding_.counterexample = hang.trial;
+  finding_.hangs = ran_away(hang.trial);
+  progress_.stage = Stage::diagnosing;
+  if (finding_.hangs) finding_.spinning_line = runner_.spinning_line(hang.trial.input);
+  if (!hang.endless) return;
+  sample_ = std::move(hang.tried);
+  if (!finding_.fails_behind_prints) {
+    const std::optional<Sieve> sieve = Sieve::fitted_to(problem_, sample_);
+    finding_.fails_behind_prints = sieve.has_value();
+    if (sieve) sift_with(*sieve);
+  }
+  finding_.diagnoses =
+      diagnose(problem_, {hang.trial, 0, {}, probes(), sample_}, examiner_, Mode::brief);
+  if (!finding_.hangs) return;
+  add_cause(endless_loop(), hang.ever_ends ? Text{}
+                                           : Text{"Nor did it end on any other that was tried.",
+                                                  "시도한 다른 입력에서도 끝나지 않았습니다."});
+}
+
+void Investigation::explain(const Trial& failure, int passed) {
+  progress_.stage = Stage::diagnosing;
+  Mode mode = mode_for(failure);
+  if (!is_alike(examiner_.run(failure.input, mode), failure)) {
+    mode = Mode::ordinary;
+    sample_.clear();
+  }
+  if (is_repeatable(failure)) {
+    finding_.diagnosis_attempted = true;
+    if (problem_.has_boards()) runner_.expect_tracing();
+    finding_.diagnoses = diagnose(
+        problem_,
+        {failure, passed, suite_.case_at, probes(), sample_, small_edges(suite_.generator)},
+        examiner_, mode);
+    if (finding_.diagnoses.empty() && explain_missing_cases(failure, mode)) return;
+  }
+  finding_.counterexample = smallest(failure, mode);
+}
+
+bool Investigation::explain_missing_cases(const Trial& failure, Mode mode) {
+  const std::optional<Trial> early = find_missing_cases(problem_, failure, examiner_);
+  if (!early) return false;
+  progress_.stage = Stage::shrinking;
+  finding_.counterexample =
+      smallest_for_program(problem_, *early, probes(), examiner_, mode,
+                           {[&](const Trial& trial) { return stops_early(problem_, trial); }});
+  add_cause(cases_missing());
+  return true;
+}
+
+void Investigation::shrink_at_limit(const Trial& failure) {
+  // Each try at a limit is slow, so only an input too long to read is worth it.
+  constexpr std::size_t kReadable = 300;
+  constexpr double kLongestWait = 10;
+  const bool timeout = failure.verdict == Verdict::time_limit;
+  if (failure.input.size() <= kReadable || failure.execution.idle || failure.execution.overtime)
+    return;
+  if (timeout && runner_.limits().seconds > kLongestWait) return;
+  progress_.stage = Stage::shrinking;
+  finding_.counterexample = smallest_for_program(problem_, failure, {}, examiner_,
+                                                 timeout ? Mode::brief : Mode::ordinary);
+}
+
+void Investigation::add_common_causes(const Trial& failure) {
+  if (finding_.diagnosis_attempted && finding_.diagnoses.empty() &&
+      is_right_on_each_alone(problem_, failure, examiner_))
+    add_cause(state_between_cases());
+  if (finding_.overflows_stack() && is_shallow(problem_, failure.input))
+    add_cause(endless_recursion());
+  if (finding_.fails_behind_prints) {
+    add_cause(extra_output(), {"With that set aside, it still fails on the counterexample.",
+                               "그 출력을 빼고 채점해도 반례를 통과하지 못합니다."});
+  }
+}
+
+void Investigation::look_at_boards(const Trial& failure) {
+  const std::vector<Diagnosis>& named = finding_.diagnoses;
+  // A slip of presentation has the right answers, and so nothing to follow.
+  const bool is_slip = !named.empty() && named.front().form == nullptr && !named.front().joint;
+  // What led to a native crash may go otherwise in the traced build.
+  if (!finding_.diagnosis_attempted || is_slip || failure.execution.signal != 0) return;
+  progress_.stage = Stage::following;
+  finding_.follower = follow_boards(problem_, failure, probes(), examiner_, runner_);
+}
+
+void Investigation::add_cause(const Mistake& mistake, const Text& detail) {
+  finding_.diagnoses.push_back({.mistake = &mistake, .detail = detail, .joint = true});
+}
+
+bool Investigation::is_repeatable(const Trial& failure) {
+  for (const Trial& again : examiner_.run_all({failure.input, failure.input}, Mode::ordinary)) {
+    if (is_alike(again, failure)) continue;
+    finding_.advice.push_back(
+        {"nondeterministic",
+         {"Its output changes from run to run on the same input. Look for an uninitialised variable, an index out of range, or a dependence on time or hash order.",
+          "같은 입력인데 실행할 때마다 출력이 달라집니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 시간이나 해시 순서에 의존하는 코드를 찾아보세요."}});
+    return false;
+  }
+  return true;
+}
+
+Trial Investigation::smallest(const Trial& failure, Mode mode) {
+  progress_.stage = Stage::shrinking;
+  if (!finding_.diagnoses.empty() && finding_.diagnoses.front().form != nullptr) {
+    const std::string input =
+        smallest_for_rule(problem_, finding_.diagnoses.front(), failure.input, probes());
+    if (!input.empty()) {
+      Trial trial = examiner_.run(input, mode == Mode::sanitized ? mode : Mode::ordinary);
+      if (is_diagnosable(trial)) return trial;
+    }
+  }
+  // An input that is deep enough stays large, and each run of it is slow.
+  ShrinkingTerms terms;
+  if (recursed_too_deep(failure)) terms.most_time = std::chrono::seconds(3);
+  return smallest_for_program(problem_, failure, probes(), examiner_, mode, terms);
+}
+
+}  // namespace gridwalk
