@@ -38,9 +38,7 @@ std::optional<Follower> follow_logs(const std::vector<Exhibit>& exhibits,
     const std::vector<std::string_view> words = words_of(trial.answers());
     witnesses.push_back({exhibits[i].boards, std::move(logs[i]),
                          trial.verdict == Verdict::accepted && !trial.unclear,
-                         words.empty() || !trial.finished()
-                             ? std::nullopt
-                             : to_number<std::int64_t>(words.back())});
+                         words.empty() ? std::nullopt : to_number<std::int64_t>(words.back())});
   }
   return follow(witnesses);
 }
@@ -104,9 +102,8 @@ std::optional<Follower> follow_boards(const Problem& problem, const Trial& count
   std::optional<Follower> printed = follow_prints(exhibits, &Execution::output);
   if (!printed) printed = follow_prints(exhibits, &Execution::errors);
   std::optional<Follower> traced = follow_arrays(exhibits, runner);
-  std::optional<Follower> found = traced ? traced : printed;
-  if (traced && printed) found = better_of(std::move(*traced), std::move(*printed));
-  return found && (found->divergence || counterexample.finished()) ? found : std::nullopt;
+  if (traced && printed) return better_of(std::move(*traced), std::move(*printed));
+  return traced ? traced : printed;
 }
 
 }  // namespace gridwalk

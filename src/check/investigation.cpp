@@ -126,7 +126,7 @@ void Investigation::explain(const Trial& failure, int passed) {
   }
   if (is_repeatable(failure)) {
     finding_.diagnosis_attempted = true;
-    if (problem_.has_boards()) runner_.expect_tracing();
+    if (failure.finished() && problem_.has_boards()) runner_.expect_tracing();
     finding_.diagnoses = diagnose(
         problem_,
         {failure, passed, suite_.case_at, probes(), sample_, small_edges(suite_.generator)},
@@ -176,8 +176,8 @@ void Investigation::look_at_boards(const Trial& failure) {
   const std::vector<Diagnosis>& named = finding_.diagnoses;
   // A slip of presentation has the right answers, and so nothing to follow.
   const bool is_slip = !named.empty() && named.front().form == nullptr && !named.front().joint;
-  // What led to a native crash may go otherwise in the traced build.
-  if (!finding_.diagnosis_attempted || is_slip || failure.execution.signal != 0) return;
+  // A crash has its own line, and cuts short the runs that show how the program keeps its boards.
+  if (!finding_.diagnosis_attempted || is_slip || !failure.finished()) return;
   progress_.stage = Stage::following;
   finding_.follower = follow_boards(problem_, failure, probes(), examiner_, runner_);
 }

@@ -38,6 +38,11 @@ class Comparison {
     Match match{view_, table_.evidence()};
     if (is_often_healed()) return match;
     const std::vector<Target>& targets = targets_[kCounterexample];
+    if (const std::optional<Moment> entry = spoilt_before_the_loop()) {
+      match.parting =
+          parting_at(0, {{*entry}}, How::in_step, table_.shown_at(kCounterexample, 0).value_or(0));
+      return match;
+    }
     Moment since = 0;
     std::size_t last_right = 0;
     bool gap = false;
@@ -74,11 +79,11 @@ class Comparison {
   }
 
   /// A few marks that go the wrong way look right in a mirror, or from a cell further on. So for
-  /// marks an unusual view needs a run that is right to its end.
+  /// marks a view that is unusual, or misses the start, needs a run that is right to its end.
   bool is_plausible() const {
-    if (view_.reading == View::Reading::number ||
-        (!view_.transposed && view_.offset.row == view_.offset.col))
-      return true;
+    const bool is_usual = !view_.transposed && view_.offset.row == view_.offset.col &&
+                          table_.shown_at(kCounterexample, 0);
+    if (view_.reading == View::Reading::number || is_usual) return true;
     for (std::size_t run = 0; run < targets_.size(); ++run) {
       if (last_of(run) > 1 && is_right_in_the_end(run)) return true;
     }
@@ -105,6 +110,17 @@ class Comparison {
       if (targets_[run][index].changed) return table_.shown_at(run, index).has_value();
     }
     return false;
+  }
+
+  /// When the first step begins, if the array has had the input's board and has lost it by then.
+  std::optional<Moment> spoilt_before_the_loop() const {
+    const std::optional<Moment> read = table_.shown_at(kCounterexample, 0);
+    const Moment entry =
+        table_.loop_entry(std::max(1, targets_[kCounterexample].back().board->phase));
+    const bool spoilt = read && *read < entry && targets_[kCounterexample].front().unmistakable &&
+                        !table_.shows(kCounterexample, 0, entry) &&
+                        !is_right_again(kCounterexample, 0);
+    return spoilt ? std::optional(entry) : std::nullopt;
   }
 
   /// Whether the wrong value was there before the first step, in an array whose start is unchecked.

@@ -15,7 +15,7 @@ struct Witness {
   std::span<const Board> boards;
   ArrayLog log;
   bool passed = false;
-  std::optional<std::int64_t> last_number;  ///< Of the program's output, if it ended well.
+  std::optional<std::int64_t> last_number;  ///< Of the program's output.
 };
 
 /// Places and values are the program's own.

@@ -24,9 +24,11 @@ Timetable::Timetable(const Hearing& hearing, std::span<const Round> rounds, cons
   drop_phase_that_is_passed_over();
   for (const auto& [phase, timing] : timings_) evidence_ += timing.score.new_in_phase;
   if (!takes_in_every_input()) return;
+  // With no right step at all, one phase cannot be told from another.
+  const bool is_last_phase_wrong =
+      score_of(rounds.back().phase).new_in_phase == 0 && (!has_phases_ || evidence_ > 0);
   ++evidence_;
-  if (score_of(rounds.back().phase).new_in_phase == 0 && is_wrong_throughout())
-    time_by_main_loop(rounds.back());
+  if (is_last_phase_wrong && is_wrong_throughout()) time_by_main_loop(rounds.back());
 }
 
 bool Timetable::is_right(std::size_t run, std::size_t index, Position cell, Moment moment) const {
@@ -112,7 +114,7 @@ bool Timetable::is_wrong_throughout() const {
   const std::span<const Witness> all = hearing_.witnesses;
   const auto passed =
       std::count_if(all.begin(), all.end(), [](const Witness& each) { return each.passed; });
-  return all.front().last_number && 2 * passed < std::ssize(all);
+  return 2 * passed < std::ssize(all);
 }
 
 /// Where no step is ever right, only the loop shows when one ends: the first place that the program
