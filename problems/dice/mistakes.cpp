@@ -89,7 +89,9 @@ void add_die_mistakes(Mistakes<Rules>& known) {
       game.die.roll(direction == Direction::west ? Direction::east : direction);
     };
   });
-  known.add("wrong-roll", [](Rules& game) { roll_by_table(game, Direction::north, {3, 2, 0, 3, 4, 5}); });
+  known.add("wrong-roll", [](Rules& game) {
+    roll_by_table(game, Direction::north, {3, 2, 0, 3, 4, 5});
+  });
   known.fit_with(fit_roll_table);
   known.add("prints-bottom", [](Rules& game) { game.answer = [&] { return game.die.bottom; }; });
   known.add("faces-1-to-6", [](Rules& game) { game.die = kLabels; });

@@ -5,7 +5,9 @@
 namespace gridwalk::dice {
 namespace {
 
-RollTable faces_of(const Die& die) { return {die.top, die.bottom, die.north, die.south, die.east, die.west}; }
+RollTable faces_of(const Die& die) {
+  return {die.top, die.bottom, die.north, die.south, die.east, die.west};
+}
 
 /// The right table with one or two entries changed; those with one come first.
 std::vector<RollTable> tables_near(Direction direction) {
@@ -36,11 +38,13 @@ bool reproduces(Direction direction, const RollTable& table, const Observation& 
 }  // namespace
 
 void roll_by_table(Rules& game, Direction direction, const RollTable& table) {
-  game.run.explain(Text{"It is the roll to the {}.", "{}으로 굴릴 때입니다."}.with(compass_name(direction)));
+  game.run.explain(
+      Text{"It is the roll to the {}.", "{}으로 굴릴 때입니다."}.with(compass_name(direction)));
   game.turn = [&die = game.die, direction, table](Direction rolled) {
     if (rolled != direction) return die.roll(rolled);
     const RollTable old = faces_of(die);
-    die = {old[table[0]], old[table[1]], old[table[2]], old[table[3]], old[table[4]], old[table[5]]};
+    die = {old[table[0]], old[table[1]], old[table[2]],
+           old[table[3]], old[table[4]], old[table[5]]};
   };
 }
 
@@ -49,7 +53,9 @@ std::optional<Form> fit_roll_table(const std::vector<Observation>& observations)
     for (const RollTable& table : tables_near(direction)) {
       const auto fits = [&](const Observation& seen) { return reproduces(direction, table, seen); };
       if (!std::all_of(observations.begin(), observations.end(), fits)) continue;
-      return Form{.overrides = {[=](AnyRules& rules) { roll_by_table(static_cast<Rules&>(rules), direction, table); }}};
+      return Form{.overrides = {[=](AnyRules& rules) {
+                    roll_by_table(static_cast<Rules&>(rules), direction, table);
+                  }}};
     }
   }
   return std::nullopt;

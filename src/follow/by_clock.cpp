@@ -79,11 +79,17 @@ class Comparison {
   }
 
   /// A few marks that go the wrong way look right in a mirror, or from a cell further on. So for
-  /// marks a view that is unusual, or misses the start, needs a run that is right to its end.
+  /// marks the board must fit the array, and a view that is unusual, or misses the start, needs a
+  /// run that is right to its end.
   bool is_plausible() const {
     const bool is_usual = !view_.transposed && view_.offset.row == view_.offset.col &&
                           table_.shown_at(kCounterexample, 0);
-    if (view_.reading == View::Reading::number || is_usual) return true;
+    if (view_.reading == View::Reading::number) return true;
+    const Board::Cells& cells = targets_[kCounterexample].front().board->cells;
+    if (!array_.at(view_.index_of({cells.rows() - 1, cells.cols() - 1}),
+                   hearing_.timelines.front().end()))
+      return false;
+    if (is_usual) return true;
     for (std::size_t run = 0; run < targets_.size(); ++run) {
       if (last_of(run) > 1 && is_right_in_the_end(run)) return true;
     }

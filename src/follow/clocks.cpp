@@ -98,14 +98,15 @@ std::vector<Round> rounds_of(const Hearing& hearing) {
   for (const Witness& witness : hearing.witnesses) {
     for (const Board& board : witness.boards) phases.insert(board.phase);
   }
-  if (phases.size() > 2) phases.insert(Round::kEveryPhase);
   std::set<std::int64_t> places;
   for (const Timeline& timeline : hearing.timelines) {
     for (const auto& [place, visits] : timeline.places()) places.insert(place);
   }
   std::vector<Round> rounds;
-  rounds.reserve(phases.size());
+  rounds.reserve(phases.size() + 1);
   for (const int phase : phases) rounds.push_back(round_of(phase, places, hearing));
+  if (phases.size() > 2)
+    rounds.insert(rounds.begin() + 1, round_of(Round::kEveryPhase, places, hearing));
   return rounds;
 }
 

@@ -37,6 +37,7 @@ struct Round {
   std::vector<Clock> clocks;
 };
 
+/// The start is first, and the last phase last.
 std::vector<Round> rounds_of(const Hearing& hearing);
 
 }  // namespace gridwalk

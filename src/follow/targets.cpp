@@ -38,7 +38,8 @@ std::vector<Target> targets_of(std::span<const Board> boards, bool minds_spent) 
     target.unmistakable =
         target.changed && (i + 1 == boards.size() || boards[i + 1].phase == board.phase ||
                            differs_from(target, boards[i + 1]));
-    if (i == 0) target.unmistakable = differs_from(target, {});
+    if (i == 0) target.unmistakable = true;
+    if (!differs_from(target, {})) target.unmistakable = target.new_in_phase = false;
     targets.push_back(std::move(target));
   }
   return targets;

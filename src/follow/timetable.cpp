@@ -19,6 +19,8 @@ Timetable::Timetable(const Hearing& hearing, std::span<const Round> rounds, cons
       if (score == best.score) best.clocks.push_back(&clock);
     }
     if (best.score.boards > 0) timings_.emplace(round.phase, std::move(best));
+    for (std::size_t run = 0; round.phase == Board::kStart && run < targets.size(); ++run)
+      read_at_.push_back(shown_at(run, 0).value_or(0));
   }
   choose_between_phases_and_whole();
   drop_phase_that_is_passed_over();
@@ -59,7 +61,9 @@ Timetable::Score Timetable::score_by(const Round& round, const Clock& clock) con
     int streak = 0;
     for (std::size_t i = 0; i < std::min(boards.size(), clock.ticks[run].size()); ++i) {
       const Clock::Tick tick = clock.ticks[run][i];
-      if (!shows(run, boards[i], tick.moment)) break;
+      // Before the input is read, any array shows an empty board.
+      const bool early = round.phase != Board::kStart && tick.moment < read_at_[run];
+      if (early || !shows(run, boards[i], tick.moment)) break;
       const Target& target = targets_[run][boards[i]];
       score.unmistakable += target.unmistakable ? 1 : 0;
       score.new_in_phase += target.new_in_phase ? 1 : 0;

@@ -75,6 +75,7 @@ class Timetable {
   View view_;
   bool has_phases_;
   std::map<int, Timing> timings_;  ///< By phase.
+  std::vector<Moment> read_at_;    ///< When each run first shows the input's board.
   int evidence_ = 0;
   mutable std::map<std::tuple<std::size_t, std::size_t, Moment>, bool> shown_;
 };

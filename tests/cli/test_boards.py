@@ -81,6 +81,11 @@ def test_right_boards_leave_the_counting():
     assert (report["divergence"], ids(report["notes"])) == (None, ["boards-agree"])
 
 
+def test_array_that_is_not_yet_read_is_not_taken_for_an_empty_board():
+    problem, source = changed("dice/right-board.py", ("board[x][y] = 0", "pass"))
+    assert check(problem, source, *QUICKLY)["divergence"] is None
+
+
 def test_right_map_says_nothing_of_the_die():
     report = check(*changed("dice/right-board.py", ("print(dice[0])", "print(dice[1])")), *QUICKLY)
     assert (report["verdict"], report["divergence"], report["notes"]) == ("WA", None, [])
