@@ -54,6 +54,17 @@ std::vector<Clock::Tick> ticks_of(std::int64_t place, std::size_t late, std::siz
   return ticks;
 }
 
+Clock clock_at(std::int64_t place, std::size_t late, int fits, const Round& round,
+               const Hearing& hearing) {
+  Clock clock{.fits = fits, .order = visits_to(place, hearing.timelines.front()).order};
+  for (std::size_t run = 0; run < hearing.witnesses.size(); ++run) {
+    clock.ticks.push_back(ticks_of(place, late, run, round, hearing));
+    const std::vector<Moment>& moments = visits_to(place, hearing.timelines[run]).moments;
+    if (late > 0) clock.entries.push_back(moments.empty() ? 0 : moments.front());
+  }
+  return clock;
+}
+
 /// Most places tick together with others.
 void add_clock(Clock clock, Round& round) {
   for (Clock& known : round.clocks) {
@@ -78,15 +89,8 @@ Round round_of(int phase, const std::set<std::int64_t>& places, const Hearing& h
   for (const std::int64_t place : places) {
     const int fits = fits_of(place, round, hearing);
     if (phase == Board::kStart && fits == 0) continue;
-    for (std::size_t late = 0; late <= (phase == Board::kStart ? 0 : 1); ++late) {
-      Clock clock{.fits = fits, .order = visits_to(place, hearing.timelines.front()).order};
-      for (std::size_t run = 0; run < hearing.witnesses.size(); ++run) {
-        clock.ticks.push_back(ticks_of(place, late, run, round, hearing));
-        const std::vector<Moment>& moments = visits_to(place, hearing.timelines[run]).moments;
-        if (late > 0) clock.entries.push_back(moments.empty() ? 0 : moments.front());
-      }
-      add_clock(std::move(clock), round);
-    }
+    add_clock(clock_at(place, 0, fits, round, hearing), round);
+    if (phase != Board::kStart) add_clock(clock_at(place, 1, fits, round, hearing), round);
   }
   return round;
 }

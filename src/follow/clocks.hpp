@@ -14,7 +14,8 @@ struct Clock {
     Moment moment = 0;
     bool visited = true;  ///< If not, the program has ended.
 
-    auto operator<=>(const Tick&) const = default;
+    bool operator==(const Tick&) const = default;
+    bool operator<(const Tick& other) const { return moment < other.moment; }
   };
 
   /// For each witness: when each board of the round is due, and then one tick more. A list is

@@ -41,7 +41,7 @@ std::span<const ArrayHistory::Store> ArrayHistory::stores_to(Position index) con
 }
 
 std::optional<ArrayHistory::Store> ArrayHistory::last_store(Position index, Moment moment) const {
-  const Event* born = latest<Event>(renewals_, moment);
+  const auto* born = latest<Event>(renewals_, moment);
   if (born == nullptr) return std::nullopt;
   const ArrayChange::Renewal shape = born->change->renewal.value_or(ArrayChange::Renewal{});
   if (!Positions(shape.rows, shape.cols).contains(index)) return std::nullopt;

@@ -15,8 +15,8 @@ Timetable::Timetable(const Hearing& hearing, std::span<const Round> rounds, cons
     Timing best{&round};
     for (const Clock& clock : round.clocks) {
       const Score score = score_by(round, clock);
-      if (score > best.score) best = {&round, score};
-      if (score == best.score) best.clocks.push_back(&clock);
+      if (score.rank() > best.score.rank()) best = {&round, score};
+      if (score.rank() == best.score.rank()) best.clocks.push_back(&clock);
     }
     if (best.score.boards > 0) timings_.emplace(round.phase, std::move(best));
     for (std::size_t run = 0; round.phase == Board::kStart && run < targets.size(); ++run)
@@ -55,23 +55,24 @@ bool Timetable::shows(std::size_t run, std::size_t index, Moment moment) const {
 
 Timetable::Score Timetable::score_by(const Round& round, const Clock& clock) const {
   Score score{.fits = clock.fits};
+  // A board that is printed once, in the end, is the first board of a run with one step.
+  const int least_streak = hearing_.printed ? 2 : 1;
   int streaks = 0;
   for (std::size_t run = 0; run < round.boards.size(); ++run) {
     const std::vector<int>& boards = round.boards[run];
+    // Before the input is read, any array shows an empty board.
+    const Moment earliest = round.phase == Board::kStart ? 0 : read_at_[run];
     int streak = 0;
     for (std::size_t i = 0; i < std::min(boards.size(), clock.ticks[run].size()); ++i) {
       const Clock::Tick tick = clock.ticks[run][i];
-      // Before the input is read, any array shows an empty board.
-      const bool early = round.phase != Board::kStart && tick.moment < read_at_[run];
-      if (early || !shows(run, boards[i], tick.moment)) break;
+      if (tick.moment < earliest || !shows(run, boards[i], tick.moment)) break;
       const Target& target = targets_[run][boards[i]];
       score.unmistakable += target.unmistakable ? 1 : 0;
       score.new_in_phase += target.new_in_phase ? 1 : 0;
       ++score.boards;
       streak += target.unmistakable && tick.visited ? 1 : 0;
     }
-    // A board that is printed once, in the end, is the first board of a run with one step.
-    streaks += streak > (hearing_.printed ? 1 : 0) ? 1 : 0;
+    streaks += streak >= least_streak ? 1 : 0;
   }
   score.proven = clock.fits > 0 && score.unmistakable > 0;
   return clock.fits > 0 || streaks > 1 ? score : Score{};

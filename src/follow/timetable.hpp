@@ -23,7 +23,7 @@ class Timetable {
     int boards = 0;
     int fits = 0;
 
-    auto operator<=>(const Score&) const = default;
+    auto rank() const { return std::tuple(proven, unmistakable, new_in_phase, boards, fits); }
   };
   using Ticks = std::vector<Clock::Tick>;
 
