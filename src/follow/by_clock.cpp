@@ -120,6 +120,8 @@ class Comparison {
 
   /// When the first step begins, if the array has had the input's board and has lost it by then.
   std::optional<Moment> spoilt_before_the_loop() const {
+    // The clock of a later phase may first tick after an earlier one has done its work.
+    if (table_.has_phases()) return std::nullopt;
     const std::optional<Moment> read = table_.shown_at(kCounterexample, 0);
     const Moment entry =
         table_.loop_entry(std::max(1, targets_[kCounterexample].back().board->phase));
