@@ -97,6 +97,7 @@ void families(Families<Input>& suite) {
   suite.random("any-second", [](Random& random) {
     return matching(random, kLargestValue, random.extreme(13, kLastSecond + 1));
   });
+  suite.mark_costly();
 }
 
 void smaller(Edits<Input>& edits) {

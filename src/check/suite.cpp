@@ -65,13 +65,15 @@ std::vector<std::string> small_inputs(const Problem& problem, const Generator& g
   constexpr std::size_t kLargest = 12'000;
   constexpr std::size_t kBytesPerFamily = 60'000;
   constexpr int kDrawsPerFamily = 120;
+  constexpr int kCostlyDraws = 8;
   std::vector<std::string> inputs{problem.facts().example};
   for (const auto& family : generator.families()) {
     if (family.purpose == Purpose::load) continue;
     const bool random = family.purpose == Purpose::random;
+    const int random_draws = family.costly ? kCostlyDraws : kDrawsPerFamily;
+    const int draws = random ? random_draws : family.repeats;
     std::size_t bytes = 0;
-    for (int draw = 1;
-         draw <= (random ? kDrawsPerFamily : family.repeats) && bytes < kBytesPerFamily; ++draw) {
+    for (int draw = 1; draw <= draws && bytes < kBytesPerFamily; ++draw) {
       std::string input = generator.generate(family, random ? scramble(~seed) + draw : draw);
       bytes += input.size();
       if (input.size() <= kLargest) inputs.push_back(std::move(input));

@@ -25,7 +25,8 @@ struct Family {
   Purpose purpose = Purpose::random;
   std::string name;  ///< Says what it attacks.
   Callback<std::any(Random&)> make;
-  int repeats = 1;  ///< How many edge cases or loads the suite takes from it.
+  int repeats = 1;      ///< How many edge cases or loads the suite takes from it.
+  bool costly = false;  ///< Its inputs are much more work than their length suggests.
 };
 
 class AnyFamilies {
@@ -34,6 +35,8 @@ class AnyFamilies {
 
   explicit AnyFamilies(Read read) : read_(read) {}
   std::vector<Family> take() { return std::move(families_); }
+  /// Says so of the family that was added last.
+  void mark_costly() { families_.back().costly = true; }
 
  protected:
   void add_maker(Purpose purpose, std::string_view name, const Callback<std::any(Random&)>& make,

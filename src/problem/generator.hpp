@@ -19,6 +19,7 @@ class Generator {
     std::string name;
     std::function<Cases(Random&)> make;
     int repeats = 1;
+    bool costly = false;
   };
 
   explicit Generator(const Problem& problem);
