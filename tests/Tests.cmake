@@ -68,10 +68,23 @@ if(NOT GRIDWALK_SMALL_TESTS)
   endforeach()
 endif()
 
+# These try what users get, or what differs by problem and not by a path through gridwalk.
+set(release_only test_explanation_oracle test_install test_programs test_right_learners)
+# These are quick, or about how the program is linked.
+set(in_both_builds test_containment test_solve)
+# The rest spend their time in learners' compilers, so scripts/test runs them once: under sanitizers.
 file(GLOB cli_tests CONFIGURE_DEPENDS tests/cli/test_*.py)
 foreach(file IN LISTS cli_tests)
   cmake_path(GET file STEM name)
+  if(GRIDWALK_SMALL_TESTS AND name IN_LIST release_only)
+    continue()
+  endif()
   add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${file})
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+  # Long files take long, and are started first so that both cores end together.
+  file(SIZE ${file} size)
+  set_tests_properties(${name} PROPERTIES COST ${size} ENVIRONMENT
                        "GRIDWALK_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
+  if(NOT name IN_LIST release_only AND NOT name IN_LIST in_both_builds)
+    set_tests_properties(${name} PROPERTIES LABELS once)
+  endif()
 endforeach()

@@ -47,7 +47,7 @@ TEST_P(Mistakes, EveryFormIsExposedByAFixedCase) {
 }
 
 TEST_P(Mistakes, EachIsDiagnosedAsItselfWithASmallOfficialCounterexample) {
-  for (const Mistake& mistake : problem().mistakes()) {
+  for (const Mistake& mistake : affordable_mistakes(problem())) {
     SCOPED_TRACE(mistake.id);
     FakeRunner program([&](std::string_view input) {
       return problem().play_mistake(mistake.forms.front(), problem().read(input));

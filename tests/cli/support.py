@@ -4,6 +4,7 @@ import subprocess
 from pathlib import Path
 
 import pexpect
+import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("GRIDWALK_BUILD", ROOT / "build/release"))
@@ -47,6 +48,12 @@ def program(problem, name, *changes, to=None, encoding="utf-8"):
         text = text.replace(old, new, 1)
     Path(to or name).write_text(text, encoding=encoding)
     return to or name
+
+
+def learners_programs(right):
+    return [pytest.param(path, id=f"{path.parent.name}/{path.name}")
+            for path in sorted(ROOT.glob("tests/learners/*/*"))
+            if path.stem.startswith("right") == right]
 
 
 def changed(path, *changes):

@@ -1,21 +1,17 @@
-"""Long programs in learners' styles, written from the rules alone: tests/learners/PROBLEM/NAME.
+"""Long wrong programs in learners' styles, written from the rules alone.
 
-NAME is the mistake that the program makes, or starts with "right".
+Each is tests/learners/PROBLEM/NAME, where NAME is the mistake that it makes.
 """
 
 import pytest
-from support import ROOT, check, cmake_setting, ids
+from support import check, ids, learners_programs
 
 ONLY_MISCOUNT = {"counts-backing", "purifier-summed", "stops-at-99"}
-PROGRAMS = sorted(ROOT.glob("tests/learners/*/*"))
-# What a sanitized gridwalk does with a right program is the same for every one.
-if cmake_setting("GRIDWALK_SMALL_TESTS") == "ON":
-    PROGRAMS = [path for path in PROGRAMS if not path.stem.startswith("right")]
 
 
-@pytest.mark.parametrize("path", PROGRAMS, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_verdict_and_mistake(path):
+@pytest.mark.parametrize("path", learners_programs(right=False))
+def test_mistake_is_named(path):
     report = check(path.parent.name, path, "--random", 10)
-    expected = ("AC", []) if path.stem.startswith("right") else ("WA", [path.stem])
     notes = ["boards-agree"] if path.stem in ONLY_MISCOUNT else []
-    assert (report["verdict"], ids(report["mistakes"]), ids(report["notes"])) == (*expected, notes)
+    assert (report["verdict"], ids(report["mistakes"]), ids(report["notes"])) == (
+        "WA", [path.stem], notes)

@@ -1,12 +1,9 @@
 """Each problem's learner-style programs, which are its second opinion."""
 
 import pytest
-from support import ROOT, as_json, check, cmake_setting, gridwalk
+from support import ROOT, as_json, check, gridwalk
 
 BUILT = [row["name"] for row in as_json(gridwalk("list", "--json"))]
-# What a sanitized gridwalk does with a program is the same for every problem.
-if cmake_setting("GRIDWALK_SMALL_TESTS") == "ON":
-    BUILT = ["dice", "pipes"]
 
 
 def programs_of(problem):

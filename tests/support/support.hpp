@@ -25,6 +25,11 @@ inline bool is_affordable(Purpose purpose, std::string_view input) {
   return !kSmallTests || (purpose != Purpose::load && input.size() <= 3000);
 }
 
+/// Under sanitizers only the first, for a test that takes each through the same shared code.
+inline std::span<const Mistake> affordable_mistakes(const Problem& problem) {
+  return std::span(problem.mistakes()).first(kSmallTests ? 1 : problem.mistakes().size());
+}
+
 /// Checks a RapidCheck property from a fixed seed, so that every run tries the same cases.
 template <class Property>
 void for_all(int runs, Property property) {

@@ -161,7 +161,7 @@ TEST(Checker, ShrinksLargeFailuresToNearTheSmallestInFewRuns) {
     for (int seed = 0; seed < 6; ++seed)
       plan.own_cases.push_back(
           literal_case("large", generator.generate(generator.family(family), seed)));
-    for (const Mistake& mistake : problem.mistakes()) {
+    for (const Mistake& mistake : affordable_mistakes(problem)) {
       FakeRunner program([&](std::string_view input) {
         return problem.play_mistake(mistake.forms.front(), problem.read(input));
       });
