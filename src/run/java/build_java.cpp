@@ -4,6 +4,7 @@
 #include <set>
 
 #include "core/failure.hpp"
+#include "os/file.hpp"
 #include "run/builder.hpp"
 #include "run/embedded.hpp"
 #include "run/java/java_outline.hpp"
@@ -32,6 +33,20 @@ int major_version(std::string_view said) {
   return 0;
 }
 
+/// What `javac -version` would say, which takes a quarter of a second, from the `release` file of
+/// the JDK that it is in. Empty for a version manager's shim, which is in none.
+std::string installed_version(const std::filesystem::path& javac) {
+  const std::filesystem::path real = std::filesystem::canonical(javac);
+  const std::filesystem::path file = real.parent_path().parent_path() / "release";
+  if (real.stem() != "javac" || !std::filesystem::is_regular_file(file)) return {};
+  constexpr std::string_view kKey = "JAVA_VERSION=\"";
+  const std::string facts = os::read_file(file);
+  for (const std::string_view line : lines_of(facts)) {
+    if (line.starts_with(kKey)) return "javac " + std::string(line.substr(kKey.size()));
+  }
+  return {};
+}
+
 std::string heap_flag(std::int64_t megabytes) {
   return fmt::format("-Xmx{}m", std::max<std::int64_t>(megabytes, 32));
 }
@@ -51,7 +66,8 @@ class Jdk {
     const CommandLine starting{heap_flag(builder.request().allowance.limits.megabytes), "-version"};
     auto said =
         std::async(std::launch::async, [&] { return builder.ask(runtime, java_ + starting); });
-    version_ = builder.ask(compiler_, javac_ + CommandLine{"-version"});
+    version_ = installed_version(javac_.front());
+    if (version_.empty()) version_ = builder.ask(compiler_, javac_ + CommandLine{"-version"});
     if (const int older = major_version(said.get()); older != 0 && older < release()) {
       throw Failure(fmt::format(
           "{} is Java {}, older than {}, which is Java {}; name the java of the same JDK with --java",
