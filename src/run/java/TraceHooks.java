@@ -57,6 +57,10 @@ public final class TraceHooks {
   /** A recursive call borrows the locals of the call before it. */
   public static void enter(int method) {
     CALLS.putIfAbsent(method, new ArrayDeque<>());
+    // A call that ended with an exception never left.
+    if (CALLS.get(method).size() == 1 && !isRecursive(new Throwable().getStackTrace())) {
+      CALLS.get(method).clear();
+    }
     int[] locals = program.localsOfMethod.get(method);
     Object[][] borrowed = new Object[CALLS.get(method).isEmpty() ? 0 : locals.length][];
     for (int index = 0; index < borrowed.length; index++) {
@@ -64,6 +68,17 @@ public final class TraceHooks {
       borrowed[index] = local == null ? null : local.array();
     }
     CALLS.get(method).push(borrowed);
+  }
+
+  /** Whether the method that called a hook is on the stack once more. */
+  private static boolean isRecursive(StackTraceElement[] stack) {
+    for (int index = 2; index < stack.length; index++) {
+      if (stack[index].getMethodName().equals(stack[1].getMethodName())
+          && stack[index].getClassName().equals(stack[1].getClassName())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public static void leave(int method, int line) {

@@ -34,9 +34,10 @@ void gridwalk_unwatch(void* const* watch);
 
 // clang-format off
 // `signed` is for int, which many sources define as long long.
-#define GRIDWALK_KINDS(each)                                                                 \
-  each(char, 'c') each(signed char, 'i') each(short, 'i') each(signed, 'i') each(long, 'i') \
-  each(long long, 'i') each(unsigned char, 'u') each(unsigned short, 'u') each(unsigned, 'u')
+#define GRIDWALK_KINDS(each)                                                                  \
+  each(char, 'c') each(signed char, 'i') each(short, 'i') each(signed, 'i') each(long, 'i')   \
+  each(long long, 'i') each(unsigned char, 'u') each(unsigned short, 'u') each(unsigned, 'u') \
+  each(unsigned long, 'u') each(unsigned long long, 'u')
 // clang-format on
 
 #define GRIDWALK_FLAT(array, scope)                                                 \
