@@ -1,4 +1,5 @@
-# A release is compiled with -O1, in half the time, except for the targets marked HOT.
+# A release is compiled with -O1, in half the time, except for the targets marked HOT. Those marked
+# COLD do little work, and are not optimised under sanitizers, which again halves the time.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 # GCC would spend a sixth of its time collecting garbage, to save a fifth of its memory.
@@ -20,13 +21,15 @@ target_precompile_headers(gridwalk_precompiled PRIVATE cmake/precompiled.hpp)
 # Compiles the given sources as one unit. Linking `target` brings its objects, and those of whatever
 # it links in turn.
 function(gridwalk_objects target)
-  cmake_parse_arguments(PARSE_ARGV 1 objects HOT "" "")
+  cmake_parse_arguments(PARSE_ARGV 1 objects "HOT;COLD" "" "")
   add_library(${target}_objects OBJECT EXCLUDE_FROM_ALL ${empty_source}
                                 ${objects_UNPARSED_ARGUMENTS})
   target_link_libraries(${target}_objects PRIVATE gridwalk_internals)
   if(objects_HOT)
     # Without the precompiled header: GCC 12 crashes on one that was made at another level.
     target_compile_options(${target}_objects PRIVATE $<$<CONFIG:Release>:-O3>)
+  elseif(objects_COLD AND CMAKE_BUILD_TYPE STREQUAL "Debug")
+    target_compile_options(${target}_objects PRIVATE -O0)
   else()
     target_precompile_headers(${target}_objects REUSE_FROM gridwalk_precompiled)
   endif()
@@ -42,13 +45,15 @@ add_custom_target(layers)
 # Makes the target layer_NAME of src/FOLDER. It may call only the layers that it USES: the tests
 # link each layer with those alone, and scripts/lint holds its includes to the same list.
 function(gridwalk_layer folder)
-  cmake_parse_arguments(PARSE_ARGV 1 layer HOT "" "USES;LIBRARIES;FOLDERS")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "HOT;COLD" "" "USES;LIBRARIES;FOLDERS")
   cmake_path(GET folder FILENAME name)
   list(TRANSFORM layer_FOLDERS REPLACE ".+" "src/${folder}/\\0/*.cpp")
   file(GLOB sources CONFIGURE_DEPENDS src/${folder}/*.cpp ${layer_FOLDERS})
-  if(layer_HOT)
-    list(PREPEND sources HOT)
-  endif()
+  foreach(heat HOT COLD)
+    if(layer_${heat})
+      list(PREPEND sources ${heat})
+    endif()
+  endforeach()
   gridwalk_objects(layer_${name} ${sources})
   list(TRANSFORM layer_USES PREPEND layer_)
   target_link_libraries(layer_${name} INTERFACE ${layer_USES})

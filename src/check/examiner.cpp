@@ -1,10 +1,10 @@
 #include "check/examiner.hpp"
 
 #include <algorithm>
-#include <exception>
 #include <mutex>
-#include <thread>
 #include <utility>
+
+#include "core/parallel.hpp"
 
 namespace gridwalk {
 namespace {
@@ -45,31 +45,6 @@ void Examiner::sift(Trial& trial) const {
   trial.sifted = std::move(answers);
 }
 
-void Examiner::in_parallel(int count, const std::function<bool(int, int)>& work) const {
-  std::atomic<int> next = 0;
-  std::atomic<bool> stop = false;
-  std::vector<std::exception_ptr> errors(jobs_);
-  const auto worker = [&](int job) {
-    try {
-      while (!stop) {
-        const int index = next++;
-        if (index >= count) break;
-        if (!work(index, job)) stop = true;
-      }
-    } catch (...) {
-      errors[job] = std::current_exception();
-      stop = true;
-    }
-  };
-  std::vector<std::thread> threads;
-  for (int job = 1; job < std::min(jobs_, count); ++job) threads.emplace_back(worker, job);
-  worker(0);
-  for (std::thread& thread : threads) thread.join();
-  for (const std::exception_ptr& error : errors) {
-    if (error) std::rethrow_exception(error);
-  }
-}
-
 Trial Examiner::run(std::string input, Mode mode) {
   ++tally_.inputs_run;
   return attempt(std::move(input), mode, 0);
@@ -77,7 +52,7 @@ Trial Examiner::run(std::string input, Mode mode) {
 
 std::vector<Trial> Examiner::run_all(const std::vector<std::string>& inputs, Mode mode) {
   std::vector<Trial> trials(inputs.size());
-  in_parallel(static_cast<int>(inputs.size()), [&](int index, int job) {
+  in_parallel(static_cast<int>(inputs.size()), jobs_, [&](int index, int job) {
     trials[index] = attempt(inputs[index], mode, job);
     return true;
   });
@@ -113,7 +88,7 @@ Examiner::Search Examiner::search_from(int first, int count, const Plan& plan) {
   progress_.done = first;
   Search search{.passed = count};
   std::mutex mutex;
-  in_parallel(count - first, [&](int offset, int job) {
+  in_parallel(count - first, jobs_, [&](int offset, int job) {
     const int index = first + offset;
     if (plan.is_late && plan.is_late(index)) {
       const std::lock_guard lock(mutex);

@@ -77,8 +77,6 @@ class Examiner {
   Trial run_listed(const TestCase& test, bool first, const Plan& plan, int job);
   Search search_from(int first, int count, const Plan& plan);
   void count_passed(const Trial& trial);
-  /// Calls `work(index, job)` for each index in turn, until one of the calls returns false.
-  void in_parallel(int count, const std::function<bool(int, int)>& work) const;
 
   const Problem& problem_;
   Runner& runner_;

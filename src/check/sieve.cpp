@@ -9,8 +9,6 @@
 namespace gridwalk {
 namespace {
 
-bool is_number(std::string_view word) { return to_number<std::int64_t>(word).has_value(); }
-
 std::string_view label_of(std::string_view line) {
   return line.starts_with('#') ? take_word(line) : std::string_view();
 }
@@ -89,7 +87,7 @@ Sieve::Sieve(const Problem& problem, std::span<const Trial> trials) {
   for (const Trial& trial : trials) {
     for (const std::string_view word : words_of(trial.expected)) {
       longest_ = std::max(longest_, word.size());
-      if (!labelled_ && !is_number(word)) letters_ += word;
+      if (!labelled_ && !is_integer(word)) letters_ += word;
     }
   }
   std::sort(letters_.begin(), letters_.end());
@@ -119,10 +117,10 @@ std::vector<Sieve::Way> Sieve::ways() const {
 bool Sieve::looks_like_answer(std::string_view line) const {
   if (labelled_) {
     const std::string_view label = take_word(line);
-    return label.starts_with('#') && is_number(label.substr(1)) && !take_word(line).empty() &&
+    return label.starts_with('#') && is_integer(label.substr(1)) && !take_word(line).empty() &&
            take_word(line).empty();
   }
-  if (letters_.empty()) return is_number(line);
+  if (letters_.empty()) return is_integer(line);
   return line.size() == longest_ && line.find_first_not_of(letters_) == std::string_view::npos;
 }
 

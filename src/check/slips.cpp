@@ -10,7 +10,6 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-bool is_integer(std::string_view word) { return to_number<std::int64_t>(word).has_value(); }
 bool is_lone_integer(const Words& line) { return line.size() == 1 && is_integer(line[0]); }
 bool is_labelled(std::string_view expected) { return expected.starts_with('#'); }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "text/encoding.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace gridwalk {
@@ -17,7 +18,6 @@ namespace {
 constexpr std::size_t kBufferSize = std::size_t{128} << 10;
 constexpr int kControlZ = 0x1A;
 
-constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
 constexpr bool is_line_end(int c) { return c == '\n' || c == '\r'; }
 constexpr bool is_separator(int c) {
   return c == ' ' || c == '\t' || c == ',' || c == ';' || c == '"' || c == '\v' || c == '\f';

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -53,6 +54,9 @@ std::optional<Integer> to_number(std::string_view text) {
   if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
   return value;
 }
+
+inline bool is_integer(std::string_view word) { return to_number<std::int64_t>(word).has_value(); }
+constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
 
 /// The candidate that `word` is most likely a typo of, or an empty string.
 std::string nearest(std::string_view word, const std::vector<std::string>& candidates);
