@@ -2,108 +2,125 @@
 
 #include <algorithm>
 
-#include "check/witness_inputs.hpp"
+#include "check/exhibits.hpp"
+#include "check/shrink.hpp"
 #include "follow/printed_boards.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
 namespace {
 
-/// An input, its boards, and an untraced run on it.
-struct Exhibit {
-  std::vector<Board> boards;
-  Trial trial;
+bool is_plainly_wrong(const Trial& trial) {
+  return trial.verdict == Verdict::wrong && !trial.unclear;
+}
+
+std::size_t values_in(const std::string& input) { return words_of(input).size(); }
+
+class BoardSearch {
+ public:
+  BoardSearch(const Problem& problem, Examiner& examiner, Runner& runner, Runner::Mode mode)
+      : problem_(problem), examiner_(examiner), mode_(mode), exhibits_(runner) {}
+
+  std::optional<Follower> follow(BoardedInput counterexample, const Trial& failure,
+                                 std::span<const std::string> probes) {
+    std::vector<BoardedInput> inputs = witness_inputs(problem_, counterexample.text, probes);
+    std::vector<std::string> texts;
+    texts.reserve(inputs.size());
+    for (const BoardedInput& input : inputs) texts.push_back(input.text);
+    std::vector<Trial> trials = examiner_.run_all(texts, mode_);
+    inputs.insert(inputs.begin(), std::move(counterexample));
+    trials.insert(trials.begin(), failure);
+    exhibits_.add(std::move(inputs), std::move(trials));
+    return exhibits_.follow_on(0);
+  }
+
+  /// A failure of at most so many values on which an array leaves the boards.
+  Followed find_livelier(std::size_t most_values) {
+    const std::optional<std::size_t> start = smallest_that_diverges(1);
+    if (!start) return {};
+    const std::size_t known = exhibits_.size();
+    add_reductions_of(exhibits_.trial(*start).input);
+    const std::size_t best = smallest_that_diverges(known).value_or(*start);
+    const Trial& seen = exhibits_.trial(best);
+    if (values_in(seen.input) > most_values) return {};
+    Trial confirmed = examiner_.run(seen.input, Runner::Mode::ordinary);
+    if (!is_plainly_wrong(confirmed) || confirmed.answers() != seen.answers()) return {};
+    std::optional<Follower> follower = exhibits_.follow_on(best);
+    if (!follower || !follower->divergence) return {};
+    return {std::move(follower), std::move(confirmed)};
+  }
+
+ private:
+  std::optional<std::size_t> smallest_that_diverges(std::size_t first) {
+    constexpr std::size_t kMostTried = 5;
+    std::vector<std::size_t> failing;
+    for (std::size_t index = first; index < exhibits_.size(); ++index) {
+      if (is_plainly_wrong(exhibits_.trial(index))) failing.push_back(index);
+    }
+    std::sort(failing.begin(), failing.end(), [&](std::size_t a, std::size_t b) {
+      return is_simpler(exhibits_.trial(a).input, exhibits_.trial(b).input);
+    });
+    failing.resize(std::min(failing.size(), kMostTried));
+    for (const std::size_t index : failing) {
+      const std::optional<Follower> follower = exhibits_.follow_on(index);
+      if (follower && follower->divergence) return index;
+    }
+    return std::nullopt;
+  }
+
+  /// Shrinks by leaving values out, never by changing them, and adds the last few results.
+  void add_reductions_of(const std::string& input) {
+    constexpr std::size_t kKept = 3;
+    int runs_left = 60;
+    std::vector<Trial> path;
+    shrink(problem_, input, [&](const std::string& simpler) {
+      if (values_in(simpler) == values_in(path.empty() ? input : path.back().input))
+        return Answer::passes;
+      if (--runs_left < 0) return Answer::give_up;
+      Trial trial = examiner_.run(simpler, mode_);
+      if (trial.hit_limit()) return Answer::give_up;
+      if (!is_plainly_wrong(trial)) return Answer::passes;
+      path.push_back(std::move(trial));
+      return Answer::fails;
+    });
+    std::vector<BoardedInput> inputs;
+    std::vector<Trial> trials;
+    for (; !path.empty() && inputs.size() < kKept; path.pop_back()) {
+      std::vector<Board> boards = boards_worth_following(problem_, path.back().input);
+      if (boards.empty()) continue;
+      inputs.push_back({path.back().input, std::move(boards)});
+      trials.push_back(std::move(path.back()));
+    }
+    exhibits_.add(std::move(inputs), std::move(trials));
+  }
+
+  const Problem& problem_;
+  Examiner& examiner_;
+  Runner::Mode mode_;
+  Exhibits exhibits_;
 };
-
-std::vector<Exhibit> exhibits_for(std::vector<BoardedInput> inputs, Examiner& examiner,
-                                  Runner::Mode mode) {
-  std::vector<std::string> texts;
-  texts.reserve(inputs.size());
-  for (const BoardedInput& input : inputs) texts.push_back(input.text);
-  std::vector<Trial> trials = examiner.run_all(texts, mode);
-  std::vector<Exhibit> exhibits;
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
-    if (!trials[i].hit_limit())
-      exhibits.push_back({std::move(inputs[i].boards), std::move(trials[i])});
-  }
-  return exhibits;
-}
-
-std::optional<Follower> follow_logs(const std::vector<Exhibit>& exhibits,
-                                    std::vector<ArrayLog> logs) {
-  if (logs.size() != exhibits.size()) return std::nullopt;
-  std::vector<Witness> witnesses;
-  for (std::size_t i = 0; i < logs.size(); ++i) {
-    const Trial& trial = exhibits[i].trial;
-    const std::vector<std::string_view> words = words_of(trial.answers());
-    witnesses.push_back({exhibits[i].boards, std::move(logs[i]),
-                         trial.verdict == Verdict::accepted && !trial.unclear,
-                         words.empty() ? std::nullopt : to_number<std::int64_t>(words.back())});
-  }
-  return follow(witnesses);
-}
-
-std::optional<Follower> follow_prints(const std::vector<Exhibit>& exhibits,
-                                      std::string Execution::*stream) {
-  // Of a long standard error only the start is surely kept.
-  constexpr std::size_t kSurelyKept = 16'000;
-  std::vector<ArrayLog> logs;
-  for (const auto& [boards, trial] : exhibits) {
-    std::string_view text = trial.execution.*stream;
-    const bool whole =
-        stream == &Execution::errors ? text.size() <= kSurelyKept : !trial.output_cut;
-    if (!whole) text = text.substr(0, kSurelyKept);
-    ArrayLog& log = logs.emplace_back(printed_boards(text, boards));
-    log.finished = whole && trial.finished();
-    if (whole) continue;
-    // The last board may be cut.
-    for (int cut = std::min(2, static_cast<int>(log.changes.size())); cut > 0; --cut)
-      log.changes.pop_back();
-    log.last_visits.clear();
-  }
-  return follow_logs(exhibits, std::move(logs));
-}
-
-std::optional<Follower> follow_arrays(const std::vector<Exhibit>& exhibits, Runner& runner) {
-  std::vector<std::string> inputs;
-  inputs.reserve(exhibits.size());
-  for (const Exhibit& exhibit : exhibits) inputs.push_back(exhibit.trial.input);
-  return follow_logs(exhibits, runner.trace_arrays(inputs));
-}
-
-/// The learner has the prints before their eyes, so those are preferred where they show as much.
-Follower better_of(Follower traced, Follower printed) {
-  if (!traced.divergence || !printed.divergence) return traced;
-  const Divergence& inside = *traced.divergence;
-  Divergence& outside = *printed.divergence;
-  if (inside.step != outside.step) return traced;
-  const Position index = inside.differences.front().index;
-  if (outside.differences.front().index != index || outside.actual != inside.actual) return traced;
-  outside.line = inside.line;
-  outside.knows_writer = inside.knows_writer;
-  outside.gap = inside.gap;
-  return printed;
-}
 
 }  // namespace
 
-std::optional<Follower> follow_boards(const Problem& problem, const Trial& counterexample,
-                                      std::span<const std::string> probes, Examiner& examiner,
-                                      Runner& runner) {
+Followed follow_boards(const Problem& problem, const Trial& counterexample,
+                       std::span<const std::string> probes, Examiner& examiner, Runner& runner,
+                       bool may_replace) {
   std::vector<Board> boards = boards_worth_following(problem, counterexample.input);
-  if (boards.empty()) return std::nullopt;
+  if (boards.empty()) return {};
+  const auto has_boards = [&](std::string_view text) {
+    return !printed_boards(text, boards).changes.empty();
+  };
+  const bool on_errors = has_boards(counterexample.execution.errors);
+  if (!on_errors && !has_boards(counterexample.execution.output) && !runner.can_trace_arrays())
+    return {};
   // Briefly, because a wrong program may hang on any input. A warm run has no standard error.
-  const bool on_errors = !printed_boards(counterexample.execution.errors, boards).changes.empty();
-  std::vector<Exhibit> exhibits =
-      exhibits_for(witness_inputs(problem, counterexample.input, probes), examiner,
-                   on_errors ? Runner::Mode::brief : Runner::Mode::glance);
-  exhibits.insert(exhibits.begin(), {std::move(boards), counterexample});
-
-  std::optional<Follower> printed = follow_prints(exhibits, &Execution::output);
-  if (!printed) printed = follow_prints(exhibits, &Execution::errors);
-  std::optional<Follower> traced = follow_arrays(exhibits, runner);
-  if (traced && printed) return better_of(std::move(*traced), std::move(*printed));
-  return traced ? traced : printed;
+  BoardSearch search(problem, examiner, runner,
+                     on_errors ? Runner::Mode::brief : Runner::Mode::glance);
+  std::optional<Follower> follower =
+      search.follow({counterexample.input, std::move(boards)}, counterexample, probes);
+  if (follower || !may_replace) return {std::move(follower)};
+  constexpr std::size_t kSpareValues = 6;
+  return search.find_livelier(values_in(counterexample.input) * 3 / 2 + kSpareValues);
 }
 
 }  // namespace gridwalk

@@ -9,10 +9,19 @@
 
 namespace gridwalk {
 
+struct Followed {
+  std::optional<Follower> follower;
+  /// Another small failure, if the follower is about that one and not the counterexample.
+  std::optional<Trial> livelier;
+};
+
 /// Runs the program on the counterexample and on a dozen other small inputs, chosen from `probes`
 /// and from its neighbours, and follows the boards that it keeps or prints.
-std::optional<Follower> follow_boards(const Problem& problem, const Trial& counterexample,
-                                      std::span<const std::string> probes, Examiner& examiner,
-                                      Runner& runner);
+///
+/// Shrinking flattens the values, and a fault may leave no mark on a board of zeros. With
+/// `may_replace`, a failure on which it does can take the counterexample's place.
+Followed follow_boards(const Problem& problem, const Trial& counterexample,
+                       std::span<const std::string> probes, Examiner& examiner, Runner& runner,
+                       bool may_replace = false);
 
 }  // namespace gridwalk

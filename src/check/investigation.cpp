@@ -179,7 +179,10 @@ void Investigation::look_at_boards(const Trial& failure) {
   // A crash has its own line, and cuts short the runs that show how the program keeps its boards.
   if (!finding_.diagnosis_attempted || is_slip || !failure.finished()) return;
   progress_.stage = Stage::following;
-  finding_.follower = follow_boards(problem_, failure, probes(), examiner_, runner_);
+  const bool may_replace = finding_.is_unexplained() && !finding_.sanitizer_stop;
+  Followed followed = follow_boards(problem_, failure, probes(), examiner_, runner_, may_replace);
+  finding_.follower = std::move(followed.follower);
+  if (followed.livelier) finding_.counterexample = std::move(followed.livelier);
 }
 
 void Investigation::add_cause(const Mistake& mistake, const Text& detail) {

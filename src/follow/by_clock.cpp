@@ -24,6 +24,7 @@ class Comparison {
              Histories histories, View view)
       : hearing_(hearing),
         targets_(targets),
+        histories_(histories),
         array_(*histories.front()),
         view_(view),
         table_(hearing, rounds, targets, histories, view) {}
@@ -35,7 +36,10 @@ class Comparison {
   }
 
   Match conclusion() const {
-    Match match{view_, table_.evidence()};
+    Match match{.view = view_,
+                .evidence = table_.evidence(),
+                .holds_input = holds_input(),
+                .ends_wrong = ends_wrong()};
     if (is_often_healed()) return match;
     const std::vector<Target>& targets = targets_[kCounterexample];
     if (const std::optional<Moment> entry = spoilt_before_the_loop()) {
@@ -59,6 +63,8 @@ class Comparison {
         match.parting = parting_at(index, ticks, idle ? How::ends_before : How::in_step, since);
         match.parting.gap = gap;
         if (index > 0 && since == 0 && is_older_than_the_loop(match.parting)) match.parting = {};
+        if (!match.holds_input && is_right_if_turned(index, since, ticks.back().moment))
+          match.parting = {};
         return match;
       }
     }
@@ -78,6 +84,47 @@ class Comparison {
     return hearing_.witnesses[run].passed && table_.shown_at(run, last_of(run));
   }
 
+  /// Whether it shows the input's board before it shows any other, in most runs.
+  bool holds_input() const {
+    return 2 * table_.score_of(Board::kStart).boards > std::ssize(targets_) &&
+           table_.score_of(Board::kStart).unmistakable >= kLeastEvidence;
+  }
+
+  bool ends_wrong() const {
+    for (std::size_t index = 0; index <= last_of(kCounterexample); ++index) {
+      if (table_.shows(kCounterexample, index, hearing_.timelines.front().end())) return false;
+    }
+    return true;
+  }
+
+  /// A function that works on rows is given the columns as rows, in an array of its own.
+  bool is_right_if_turned(std::size_t index, Moment since, Moment until) const {
+    View turned = view_;
+    turned.transposed = !turned.transposed;
+    const Target& target = targets_[kCounterexample][index];
+    const auto& events = array_.events();
+    return std::any_of(events.begin(), events.end(), [&](const ArrayHistory::Event& event) {
+      return event.moment > since && event.moment <= until &&
+             std::all_of(target.cells.begin(), target.cells.end(), [&](Position cell) {
+               return turned.read(array_, cell, event.moment) == target.board->cells[cell];
+             });
+    });
+  }
+
+  /// On a tiny board, any array may look like a few marks.
+  bool shows_a_roomy_board() const {
+    constexpr std::size_t kRoomy = 16;
+    bool has_roomy = false;
+    for (std::size_t run = 0; run < targets_.size(); ++run) {
+      if (targets_[run].front().cells.size() < kRoomy) continue;
+      has_roomy = true;
+      for (std::size_t index = 0; index <= last_of(run); ++index) {
+        if (table_.shown_at(run, index)) return true;
+      }
+    }
+    return !has_roomy;
+  }
+
   /// A few marks that go the wrong way look right in a mirror, or from a cell further on. So for
   /// marks the board must fit the array, and a view that is unusual, or misses the start, needs a
   /// run that is right to its end.
@@ -89,6 +136,7 @@ class Comparison {
     if (!array_.at(view_.index_of({cells.rows() - 1, cells.cols() - 1}),
                    hearing_.timelines.front().end()))
       return false;
+    if (!shows_a_roomy_board()) return false;
     if (is_usual) return true;
     for (std::size_t run = 0; run < targets_.size(); ++run) {
       if (last_of(run) > 1 && is_right_in_the_end(run)) return true;
@@ -128,7 +176,24 @@ class Comparison {
     const bool spoilt = read && *read < entry && targets_[kCounterexample].front().unmistakable &&
                         !table_.shows(kCounterexample, 0, entry) &&
                         !is_right_again(kCounterexample, 0);
-    return spoilt ? std::optional(entry) : std::nullopt;
+    return spoilt && !is_work_of_the_loop(*read, entry) ? std::optional(entry) : std::nullopt;
+  }
+
+  /// In a run with few right steps, a place after the step may pass for one before it. A line of
+  /// the step gives itself away in longer runs, by storing again after the place has been passed.
+  bool is_work_of_the_loop(Moment since, Moment until) const {
+    std::set<std::optional<int>> lines;
+    for (const auto& [moment, change] : array_.events()) {
+      if (moment > since && moment <= until) lines.insert(change->line);
+    }
+    const int phase = std::max(1, targets_[kCounterexample].back().board->phase);
+    for (std::size_t run = 0; run < targets_.size(); ++run) {
+      const Moment entry = table_.loop_entry(phase, run);
+      for (const auto& [moment, change] : histories_[run]->events()) {
+        if (entry > 0 && moment > entry && lines.contains(change->line)) return true;
+      }
+    }
+    return false;
   }
 
   /// Whether the wrong value was there before the first step, in an array whose start is unchecked.
@@ -179,12 +244,12 @@ class Comparison {
   }
 
   /// The surest cell is one that is wrong in the same way whichever of the ticks ends the step. Of
-  /// those, the one that was written first has the most telling line.
+  /// those, the one that was written first has the most telling line, unless that only cleared it.
   Parting parting_at(std::size_t index, const Ticks& ticks, How how, Moment since) const {
     const Target& target = targets_[kCounterexample][index];
     Parting parting{
         .how = how, .board = target.board, .since = since, .moment = ticks.back().moment};
-    std::set<std::tuple<bool, std::ptrdiff_t, bool, Moment, Position>> ranked;
+    std::set<std::tuple<bool, std::ptrdiff_t, bool, bool, Moment, Position>> ranked;
     for (const Position cell : target.cells) {
       if (table_.is_right(kCounterexample, index, cell, parting.moment)) continue;
       const auto store = array_.last_store(view_.index_of(cell), parting.moment);
@@ -192,7 +257,8 @@ class Comparison {
         return view_.read(array_, cell, tick.moment) != view_.read(array_, cell, parting.moment);
       });
       const Moment written = store ? store->moment : 0;
-      ranked.emplace(!store, unsteady, written <= since, written, cell);
+      const bool cleared = store && written > since && view_.read(store->value) == 0;
+      ranked.emplace(!store, unsteady, written <= since, cleared, written, cell);
     }
     for (const auto& entry : ranked) parting.cells.push_back(std::get<Position>(entry));
     return parting;
@@ -200,6 +266,7 @@ class Comparison {
 
   const Hearing& hearing_;
   const Targets& targets_;
+  Histories histories_;
   const ArrayHistory& array_;  ///< On the counterexample.
   View view_;
   Timetable table_;

@@ -1,6 +1,8 @@
 // Marks that only grow need no clock: each new mark is either due, or it is not.
 #include <algorithm>
 #include <climits>
+#include <cstdlib>
+#include <map>
 #include <set>
 
 #include "follow/matching.hpp"
@@ -79,6 +81,22 @@ class Walk {
                        [&](Position cell) { return is_ever_marked(cell); });
   }
 
+  /// Whether a queue could have made all its marks: each beside an earlier one, and those earlier
+  /// ones in order. A depth-first search breaks that order when it backs up.
+  bool could_be_queue() const {
+    const std::vector<Position> marks = marks_in_order();
+    std::size_t parent = 0;
+    for (std::size_t index = 1; index < marks.size(); ++index) {
+      const auto is_beside = [&](Position other) {
+        const Position gap = marks[index] - other;
+        return std::abs(gap.row) + std::abs(gap.col) == 1;
+      };
+      while (parent < index && !is_beside(marks[parent])) ++parent;
+      if (parent == index) return false;
+    }
+    return true;
+  }
+
   /// No search can run ahead to such a cell.
   bool has_left_the_map() const {
     const std::vector<Position>& walls = stages_.last->free;
@@ -123,6 +141,23 @@ class Walk {
       }
     }
     return first;
+  }
+
+  std::vector<Position> marks_in_order() const {
+    std::multimap<Moment, Position> by_time;
+    const Moment start = first_mark();
+    for (const Position cell : stages_.due.positions()) {
+      for (const ArrayHistory::Store& store : array_.stores_to(view_.index_of(cell))) {
+        if (store.moment < start || view_.read(store.value) == 0 || background_.contains(cell))
+          continue;
+        by_time.emplace(store.moment, cell);
+        break;
+      }
+    }
+    std::vector<Position> marks;
+    marks.reserve(by_time.size());
+    for (const auto& [moment, cell] : by_time) marks.push_back(cell);
+    return marks;
   }
 
   std::vector<Position> cells_touched(const ArrayChange& change, bool all) const {
@@ -235,23 +270,28 @@ class MarksMatcher final : public Matcher {
         evidence += walks.back().advances();
       }
       if (evidence <= best.evidence) continue;
-      best = {view, evidence};
+      best = {.view = view, .evidence = evidence};
       if (keeps_the_order(walks)) conclude(walks, best);
     }
     return best;
   }
 
  private:
-  /// A breadth-first search that misses a way may come to a cell late too, but seldom.
+  /// A breadth-first search that misses a way comes to a cell late too, but as a queue would.
   bool keeps_the_order(const std::vector<Walk>& walks) const {
     constexpr int kOdds = 3;
+    constexpr int kLongSearch = 8;
     int balance = 0;
     for (std::size_t run = 0; run < walks.size(); ++run) {
       for (int stage = 1; stage + 1 < walks[run].stage(); ++stage)
         balance += stages_[run].is_wide(stage) ? 1 : 0;
       if (walks[run].is_out_of_order()) balance -= kOdds;
     }
-    return balance >= 0;
+    const auto is_queue = [](const Walk& walk) { return walk.could_be_queue(); };
+    const auto is_long = [](const Walk& walk) { return walk.marks_in_the_end() >= kLongSearch; };
+    return balance >= 0 ||
+           (!hearing_.printed && std::all_of(walks.begin(), walks.end(), is_queue) &&
+            std::count_if(walks.begin(), walks.end(), is_long) >= kOdds);
   }
 
   void conclude(const std::vector<Walk>& walks, Match& match) const {

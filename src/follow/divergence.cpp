@@ -93,12 +93,20 @@ void add_excerpt(Divergence& found, const Parting& parting, const View& view,
   const Position size = view.index_of({bottom + 1, right + 1}) - found.origin;
   found.excerpt = decltype(found.excerpt)::from(
       size.row, size.col, [&](Position at) { return array.at(found.origin + at, parting.moment); });
+  // A stale value that is let pass is not the rule's, and is shown on neither side.
+  for (const Position cell : parting.board->spent) {
+    const Position at = view.index_of(cell) - found.origin;
+    if (found.excerpt.contains(at) && view.read(found.excerpt[at]) != cells[cell] &&
+        std::count(parting.cells.begin(), parting.cells.end(), cell) == 0)
+      found.excerpt[at].reset();
+  }
 }
 
 }  // namespace
 
-Divergence divergence_of(const Parting& parting, const View& view,
-                         const ArrayLog::Variable& variable, const Hearing& hearing) {
+std::optional<Divergence> divergence_of(const Parting& parting, const View& view,
+                                        const ArrayLog::Variable& variable,
+                                        const Hearing& hearing) {
   const Timeline& timeline = hearing.timelines.front();
   const ArrayHistory& array = timeline.history_of(variable);
   const Board& board = *parting.board;
@@ -114,6 +122,7 @@ Divergence divergence_of(const Parting& parting, const View& view,
   found.knows_writer = !hearing.printed && (found.line || !store || store->moment <= parting.since);
   for (const Position cell : parting.cells)
     found.differences.push_back({view.index_of(cell), expected_at(cell, parting, view, array)});
+  if (found.actual && found.actual == found.differences.front().expected) return std::nullopt;
   add_excerpt(found, parting, view, array);
   return found;
 }

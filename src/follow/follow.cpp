@@ -12,6 +12,7 @@ struct Candidate {
   Match match;
 };
 
+/// By their evidence, the best first.
 std::vector<Candidate> candidates_in(const Hearing& hearing) {
   const Witness& counterexample = hearing.witnesses.front();
   const Board::Kind kind = counterexample.boards.front().kind;
@@ -24,12 +25,34 @@ std::vector<Candidate> candidates_in(const Hearing& hearing) {
     for (const Timeline& timeline : hearing.timelines)
       histories.push_back(&timeline.history_of(variable));
     Match match = matcher->match(histories, views_of(variable, kind, histories));
-    if (match.evidence >= kLeastEvidence) candidates.push_back({&variable, std::move(match)});
+    candidates.push_back({&variable, std::move(match)});
   }
   std::stable_sort(
       candidates.begin(), candidates.end(),
       [](const Candidate& a, const Candidate& b) { return a.match.evidence > b.match.evidence; });
   return candidates;
+}
+
+bool is_believed(const Match& match) { return match.evidence >= kLeastEvidence; }
+
+/// An array to work in may be right when what is copied back from it is not. It goes wrong only a
+/// step later, if ever.
+bool goes_wrong_first(const Match& own, const Match& best) {
+  return own.holds_input && !best.holds_input && is_believed(own) && own.parts() &&
+         (!best.parts() || own.parting.board < best.parting.board);
+}
+
+/// Where the best array skips a phase, another may hold it and show the fault a step sooner.
+bool fills_the_gap(const Match& other, const Match& best) {
+  return best.parting.gap && is_believed(other) && other.parts() &&
+         other.parting.board + 1 == best.parting.board && 2 * other.evidence >= best.evidence;
+}
+
+std::optional<Follower> diverging(const Candidate& candidate, const Hearing& hearing) {
+  const auto& [variable, match] = candidate;
+  std::optional<Divergence> found = divergence_of(match.parting, match.view, *variable, hearing);
+  if (!found) return std::nullopt;
+  return Follower{*variable, std::move(found)};
 }
 
 }  // namespace
@@ -42,28 +65,29 @@ std::optional<Follower> follow(std::span<const Witness> witnesses) {
     hearing.timelines.emplace_back(witness.log, witness.boards.size() + 2);
 
   const std::vector<Candidate> candidates = candidates_in(hearing);
-  if (candidates.empty()) return std::nullopt;
-  const Candidate& best =
-      *std::max_element(candidates.begin(), candidates.end(),
-                        [](auto& a, auto& b) { return a.match.evidence < b.match.evidence; });
-  if (best.match.agrees) {
-    if (!counterexample.boards.front().settles_answer) return std::nullopt;
-    return Follower{*best.variable};
-  }
-  if (!best.match.parts()) return std::nullopt;
+  const auto first_that = [&](auto test) -> const Candidate* {
+    const auto found = std::find_if(candidates.begin(), candidates.end(),
+                                    [&](const Candidate& each) { return test(each.match); });
+    return found == candidates.end() ? nullptr : &*found;
+  };
+  const Candidate* best = &candidates.front();
+  if (!is_believed(best->match)) return std::nullopt;
+  if (auto* own = first_that([&](auto& match) { return goes_wrong_first(match, best->match); }))
+    best = own;
 
-  // Where the best array skips a phase, another may hold it and show the fault a step sooner.
-  for (const auto& [variable, match] : candidates) {
-    const bool sooner = best.match.parting.gap && match.parts() &&
-                        match.parting.board + 1 == best.match.parting.board &&
-                        2 * match.evidence >= best.match.evidence;
-    if (!sooner) continue;
-    Divergence found = divergence_of(match.parting, match.view, *variable, hearing);
-    found.gap = false;
-    return Follower{*variable, std::move(found)};
+  if (best->match.agrees) {
+    const auto casts_doubt = [&](const Match& match) {
+      return !best->match.holds_input && match.holds_input && match.ends_wrong;
+    };
+    if (!counterexample.boards.front().settles_answer || first_that(casts_doubt))
+      return std::nullopt;
+    return Follower{*best->variable};
   }
-  return Follower{*best.variable,
-                  divergence_of(best.match.parting, best.match.view, *best.variable, hearing)};
+  if (!best->match.parts()) return std::nullopt;
+  const auto* sooner = first_that([&](auto& match) { return fills_the_gap(match, best->match); });
+  std::optional<Follower> follower = diverging(sooner != nullptr ? *sooner : *best, hearing);
+  if (sooner != nullptr && follower && follower->divergence) follower->divergence->gap = false;
+  return follower;
 }
 
 }  // namespace gridwalk

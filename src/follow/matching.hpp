@@ -39,6 +39,8 @@ struct Match {
   View view;
   int evidence = 0;  ///< How many changes of the board it was seen to make rightly.
   bool agrees = false;
+  bool holds_input = false;  ///< If not, it is an array to work in.
+  bool ends_wrong = false;   ///< It was changed, and in the end holds none of the boards.
   Parting parting;
 
   bool parts() const { return parting.board != nullptr; }

@@ -21,8 +21,6 @@ struct Block {
   std::vector<PrintedRow> rows;
 };
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 bool add_cell(std::string_view word, PrintedRow& row) {
   if (const auto number = to_number<std::int64_t>(word)) {
     row.cells.push_back(*number);
@@ -158,13 +156,17 @@ class Printout {
 
 }  // namespace
 
-ArrayLog printed_boards(std::string_view text, std::span<const Board> boards) {
-  Printout printout;
-  for (const Block& block : blocks_in(text, boards.front().cells)) {
+ArrayLog printed_boards(std::string_view text, std::span<const Board> boards, bool cut) {
+  const std::vector<Block> blocks = blocks_in(text, boards.front().cells);
+  std::vector<std::pair<const Block*, std::span<const PrintedRow>>> found;
+  for (const Block& block : blocks) {
     const std::size_t height = height_in(block, boards);
     for (std::size_t first = 0; height > 0 && first < block.rows.size(); first += height)
-      printout.add(block.heading, std::span(block.rows).subspan(first, height));
+      found.emplace_back(&block, std::span(block.rows).subspan(first, height));
   }
+  if (cut && !found.empty()) found.pop_back();
+  Printout printout;
+  for (const auto& [block, rows] : found) printout.add(block->heading, rows);
   return printout.take();
 }
 

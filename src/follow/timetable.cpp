@@ -185,11 +185,11 @@ Timetable::Ticks Timetable::ticks_after_last(std::size_t run) const {
   return first_step == nullptr ? Ticks() : first_step->ticks(run, 0);
 }
 
-Moment Timetable::loop_entry(int phase) const {
+Moment Timetable::loop_entry(int phase, std::size_t run) const {
   Moment entry = 0;
   if (const Timing* timing = timing_for(phase)) {
     for (const Clock* clock : timing->clocks) {
-      if (!clock->entries.empty()) entry = std::max(entry, clock->entries.front());
+      if (!clock->entries.empty()) entry = std::max(entry, clock->entries[run]);
     }
   }
   return entry;

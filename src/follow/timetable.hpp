@@ -39,8 +39,8 @@ class Timetable {
   /// In order. The clocks that score best tick between the same two steps, some earlier and some
   /// later, and the witnesses cannot tell which is at the very end of the step.
   Ticks ticks_for(std::size_t run, std::size_t index) const;
-  /// When the first step of the counterexample begins, or 0 if no clock tells.
-  Moment loop_entry(int phase) const;
+  /// When the first step begins, or 0 if no clock tells.
+  Moment loop_entry(int phase, std::size_t run = 0) const;
   /// When one step more than the rules make would be over.
   Ticks ticks_after_last(std::size_t run) const;
 

@@ -14,6 +14,7 @@
 namespace gridwalk {
 
 inline constexpr std::size_t kMostOutput = std::size_t{8} << 20;
+inline constexpr std::string_view kErrorsLeftOut = "\n...\n";
 
 struct Execution {
   enum class End : std::uint8_t { finished, crashed, out_of_time, out_of_memory, flooded };
@@ -29,7 +30,8 @@ struct Execution {
   double seconds = 0;
   std::int64_t kilobytes = 0;
   std::string output;
-  std::string errors;       ///< The start and the end of its standard error.
+  std::string errors;       ///< Its standard error. Of a long one, the start and the end.
+  bool errors_cut = false;  ///< kErrorsLeftOut stands between them.
   std::optional<int> line;  ///< The line of the learner's source at which it crashed.
 };
 
@@ -58,7 +60,8 @@ class Runner {
   virtual void distrust_quick_runs() {}
   /// Tells that it may soon be traced, so that the tracer can be built meanwhile.
   virtual void expect_tracing() {}
-  /// Runs each input under a tracer. Empty if this program cannot be traced.
+  virtual bool can_trace_arrays() { return false; }
+  /// Runs each input under a tracer. Empty if that fails.
   virtual std::vector<ArrayLog> trace_arrays(const std::vector<std::string>&) { return {}; }
   /// For an input on which it does not end: a line of the loop that it never leaves.
   virtual std::optional<int> spinning_line(std::string_view) { return std::nullopt; }

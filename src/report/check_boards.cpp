@@ -145,8 +145,8 @@ std::optional<Advice> advice_on_right_boards(const CheckResult& result) {
   return Advice{
       "boards-agree",
       Text{
-          "On the counterexample, {} is right after every step, so the fault is in counting or printing.",
-          "반례에서 {}은 모든 단계에서 맞습니다. 따라서 답을 세거나 출력하는 부분이 틀렸습니다."}
+          "On the counterexample, {} is right after every step, so the fault is in counting or printing: look at how the answer is worked out, and at the variables that go into it.",
+          "반례에서 {}은 모든 단계에서 맞습니다. 따라서 답을 세거나 출력하는 부분이 틀렸습니다. 답을 계산하는 코드와 거기에 쓰이는 변수를 살펴보세요."}
           .with(subject)};
 }
 

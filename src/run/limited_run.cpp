@@ -14,8 +14,10 @@ bool collect(os::Child& child, std::chrono::milliseconds wait, Execution& execut
   const bool any = child.collect(wait, execution.output, execution.errors);
   // A compiler's first message and a crash's last are the ones that matter.
   constexpr std::size_t kKept = 16384;
-  if (std::string& errors = execution.errors; errors.size() > 3 * kKept)
-    errors.replace(kKept, errors.size() - 2 * kKept, "\n...\n");
+  if (std::string& errors = execution.errors; errors.size() > 3 * kKept) {
+    errors.replace(kKept, errors.size() - 2 * kKept, kErrorsLeftOut);
+    execution.errors_cut = true;
+  }
   return any;
 }
 

@@ -36,6 +36,7 @@ class ProgramRunner final : public Runner {
   bool has_sanitizer() const override { return !program_.sanitized_command.empty(); }
   void distrust_quick_runs() override { ++warm_letdowns_; }
   void expect_tracing() override { tracing_.build_ahead(); }
+  bool can_trace_arrays() override { return tracing_.follows_arrays(); }
   std::vector<ArrayLog> trace_arrays(const std::vector<std::string>& inputs) override {
     return tracing_.trace_arrays(inputs);
   }

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <atomic>
 #include <future>
 
+#include "core/parallel.hpp"
 #include "run/limited_run.hpp"
 #include "run/trace_log.hpp"
 
@@ -63,13 +63,6 @@ class TracedRun {
   os::ScratchFolder folder_;
 };
 
-void in_parallel(int jobs, const std::function<void(int job)>& work) {
-  std::vector<std::future<void>> running;
-  running.reserve(jobs);
-  for (int job = 0; job < jobs; ++job) running.push_back(std::async(std::launch::async, work, job));
-  for (std::future<void>& job : running) job.get();
-}
-
 }  // namespace
 
 const Tracer& Tracing::tracer() {
@@ -85,23 +78,29 @@ void Tracing::build_ahead() {
   if (jobs_ > 1 && !ahead_.valid()) ahead_ = std::async(std::launch::async, [this] { tracer(); });
 }
 
+bool Tracing::follows_arrays() try {
+  return !tracer().command.empty() && tracer().follows_arrays;
+} catch (const std::exception&) {
+  return false;
+}
+
 std::vector<ArrayLog> Tracing::trace_arrays(std::span<const std::string> inputs) try {
-  if (inputs.empty() || tracer().command.empty() || !tracer().follows_arrays) return {};
+  if (inputs.empty() || !follows_arrays()) return {};
   std::vector<ArrayLog> logs(inputs.size());
   const int jobs = std::min(jobs_, static_cast<int>(inputs.size()));
   if (tracer().takes_batches) {
     const int batches = std::min(jobs, kMostBatches);
-    in_parallel(batches, [&](int batch) {
+    in_parallel(batches, batches, [&](int batch, int) {
       const std::size_t first = inputs.size() * batch / batches;
       const std::size_t count = inputs.size() * (batch + 1) / batches - first;
       trace_batch(inputs.subspan(first, count), std::span(logs).subspan(first, count));
+      return true;
     });
   } else {
-    std::atomic<std::size_t> next = 0;
-    in_parallel(jobs, [&](int) {
-      double spent = 0;
-      for (std::size_t index = next++; index < inputs.size(); index = next++)
-        logs[index] = trace_alone(inputs[index], spent);
+    std::vector<double> spent(jobs);
+    in_parallel(static_cast<int>(inputs.size()), jobs, [&](int index, int job) {
+      logs[index] = trace_alone(inputs[index], spent[job]);
+      return true;
     });
   }
   const auto tells_something = [](const ArrayLog& log) {

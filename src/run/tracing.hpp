@@ -21,6 +21,7 @@ class Tracing {
       : supervisor_(supervisor), program_(program), jobs_(jobs) {}
 
   void build_ahead();
+  bool follows_arrays();
   std::vector<ArrayLog> trace_arrays(std::span<const std::string> inputs);
   std::optional<int> spinning_line(std::string_view input);
 

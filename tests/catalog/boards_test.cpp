@@ -46,6 +46,7 @@ class ArrayKeeper final : public Runner {
     return {.output = outcome.output};
   }
   Limits limits() const override { return {1, 256}; }
+  bool can_trace_arrays() override { return true; }
   std::vector<ArrayLog> trace_arrays(const std::vector<std::string>& inputs) override {
     std::vector<ArrayLog> logs;
     logs.reserve(inputs.size());
@@ -101,8 +102,10 @@ TEST_P(Boards, ADivergenceIsTrueAndAnAgreementToo) {
     ArrayKeeper program(problem(), form);
     Progress progress;
     Examiner examiner(problem(), program, 1, progress);
-    const std::optional<Follower> follower = follow_boards(
-        problem(), examiner.run(input, Runner::Mode::ordinary), probes, examiner, program);
+    const std::optional<Follower> follower =
+        follow_boards(problem(), examiner.run(input, Runner::Mode::ordinary), probes, examiner,
+                      program)
+            .follower;
     if (!follower) continue;
     ++followed;
     const std::vector<Board> right = boards_played(problem(), {}, input);
