@@ -89,13 +89,13 @@ def keep(program: Path, mutant: Mutant, report: dict[str, Any], folder: Path) ->
 def examine(program: Path, mutant: Mutant, options: argparse.Namespace) -> Outcome:
     with tempfile.TemporaryDirectory() as folder:
         checker = Checker(program, mutant.source, Path(folder), options)
-        # This also fills the cache, so that neither timed check pays for the plain build.
-        outcome = Outcome(program.parent.name, LANGUAGES[program.suffix],
-                          checker.check(*QUICKLY)["verdict"])
-        if not outcome.is_rejected:
-            return outcome
+        if options.time:
+            checker.check(*QUICKLY)  # So that neither timed check pays for the plain build.
         report = checker.check()
         seconds = checker.seconds
+        outcome = Outcome(program.parent.name, LANGUAGES[program.suffix], report["verdict"])
+        if not outcome.is_rejected:
+            return outcome
         added_seconds = None
         if options.time:
             checker.check("--no-shrink")
