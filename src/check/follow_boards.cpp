@@ -1,6 +1,8 @@
 #include "check/follow_boards.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <map>
 
 #include "check/exhibits.hpp"
 #include "check/shrink.hpp"
@@ -30,6 +32,34 @@ class BoardSearch {
     std::vector<Trial> trials = examiner_.run_all(texts, mode_);
     inputs.insert(inputs.begin(), std::move(counterexample));
     trials.insert(trials.begin(), failure);
+    exhibits_.add(std::move(inputs), std::move(trials));
+    return exhibits_.follow_on(0);
+  }
+
+  /// Adds the liveliest further inputs that it passes, and the shortest that it fails.
+  std::optional<Follower> follow_with_more(std::span<const std::string> probes) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::size_t kOfEach = 4;
+    const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(700);
+    std::vector<BoardedInput> further = further_witness_inputs(problem_, probes);
+    std::multimap<std::int64_t, std::pair<BoardedInput, Trial>> passed;
+    std::multimap<std::int64_t, std::pair<BoardedInput, Trial>> failed;
+    for (auto input = further.begin(); input != further.end() && Clock::now() < deadline; ++input) {
+      Trial trial = examiner_.run(input->text, mode_);
+      const bool passes = trial.verdict == Verdict::accepted;
+      if (!passes && !is_plainly_wrong(trial)) continue;
+      const std::int64_t rank = passes ? -liveliness_of(*input) : std::ssize(input->text);
+      (passes ? passed : failed).emplace(rank, std::pair(std::move(*input), std::move(trial)));
+    }
+    std::vector<BoardedInput> inputs;
+    std::vector<Trial> trials;
+    for (auto* ranked : {&passed, &failed}) {
+      for (std::size_t taken = 0; taken < kOfEach && !ranked->empty(); ++taken) {
+        auto [input, trial] = std::move(ranked->extract(ranked->begin()).mapped());
+        inputs.push_back(std::move(input));
+        trials.push_back(std::move(trial));
+      }
+    }
     exhibits_.add(std::move(inputs), std::move(trials));
     return exhibits_.follow_on(0);
   }
@@ -104,7 +134,7 @@ class BoardSearch {
 
 Followed follow_boards(const Problem& problem, const Trial& counterexample,
                        std::span<const std::string> probes, Examiner& examiner, Runner& runner,
-                       bool may_replace) {
+                       bool insist) {
   std::vector<Board> boards = boards_worth_following(problem, counterexample.input);
   if (boards.empty()) return {};
   const auto has_boards = [&](std::string_view text) {
@@ -118,7 +148,8 @@ Followed follow_boards(const Problem& problem, const Trial& counterexample,
                      on_errors ? Runner::Mode::brief : Runner::Mode::glance);
   std::optional<Follower> follower =
       search.follow({counterexample.input, std::move(boards)}, counterexample, probes);
-  if (follower || !may_replace) return {std::move(follower)};
+  if (!follower && insist) follower = search.follow_with_more(probes);
+  if (follower || !insist) return {std::move(follower)};
   constexpr std::size_t kSpareValues = 6;
   return search.find_livelier(values_in(counterexample.input) * 3 / 2 + kSpareValues);
 }

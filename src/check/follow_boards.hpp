@@ -18,10 +18,11 @@ struct Followed {
 /// Runs the program on the counterexample and on a dozen other small inputs, chosen from `probes`
 /// and from its neighbours, and follows the boards that it keeps or prints.
 ///
-/// Shrinking flattens the values, and a fault may leave no mark on a board of zeros. With
-/// `may_replace`, a failure on which it does can take the counterexample's place.
+/// If that shows nothing and it is to `insist`, it tries more inputs. Shrinking flattens the
+/// values, and a fault may leave no mark on a board of zeros, so one of them may take the
+/// counterexample's place.
 Followed follow_boards(const Problem& problem, const Trial& counterexample,
                        std::span<const std::string> probes, Examiner& examiner, Runner& runner,
-                       bool may_replace = false);
+                       bool insist = false);
 
 }  // namespace gridwalk

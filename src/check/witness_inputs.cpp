@@ -5,6 +5,7 @@
 #include <set>
 
 #include "check/shrink.hpp"
+#include "check/suite.hpp"
 
 namespace gridwalk {
 namespace {
@@ -27,18 +28,6 @@ std::vector<Board> boards_within(Effort most, const Problem& problem, const Case
       problem.play_reference(cases, {.take_board = take}).end != Outcome::End::finished)
     return {};
   return boards;
-}
-
-/// How many cells change over a run.
-std::int64_t liveliness_of(const BoardedInput& input) {
-  std::int64_t changes = 0;
-  for (std::size_t i = 1; i < input.boards.size(); ++i) {
-    const Board::Cells& before = input.boards[i - 1].cells;
-    const Board::Cells& after = input.boards[i].cells;
-    for (const Position at : after.positions())
-      changes += after[at] != (before.contains(at) ? before[at] : 0) ? 1 : 0;
-  }
-  return changes;
 }
 
 /// Gathers inputs that are cheap to trace and on which something happens.
@@ -76,6 +65,17 @@ class Pool {
 
 }  // namespace
 
+std::int64_t liveliness_of(const BoardedInput& input) {
+  std::int64_t changes = 0;
+  for (std::size_t i = 1; i < input.boards.size(); ++i) {
+    const Board::Cells& before = input.boards[i - 1].cells;
+    const Board::Cells& after = input.boards[i].cells;
+    for (const Position at : after.positions())
+      changes += after[at] != (before.contains(at) ? before[at] : 0) ? 1 : 0;
+  }
+  return changes;
+}
+
 std::vector<Board> boards_worth_following(const Problem& problem, const std::string& input) {
   return boards_within({300, 200'000}, problem, problem.read(input));
 }
@@ -100,6 +100,23 @@ std::vector<BoardedInput> witness_inputs(const Problem& problem, const std::stri
     for (const std::any& one : problem.read(probe)) pool.offer(problem.write({one}));
   }
   pool.pour(kStrangers, chosen);
+  return chosen;
+}
+
+std::vector<BoardedInput> further_witness_inputs(const Problem& problem,
+                                                 std::span<const std::string> probes) {
+  constexpr std::size_t kCount = 56;
+  std::vector<std::string> texts(probes.begin(), probes.end());
+  Random(1).shuffle(texts);
+  // Each edge case tries one rule, so a program that is nearly always wrong may pass it.
+  const std::vector<std::string> edges = small_edges(Generator(problem));
+  texts.insert(texts.begin(), edges.begin(), edges.end());
+  std::vector<BoardedInput> chosen;
+  Pool pool(problem, "");
+  for (auto text = texts.begin(); text != texts.end() && chosen.size() < kCount; ++text) {
+    pool.offer(problem.write({problem.read(*text).front()}));
+    pool.pour(1, chosen);
+  }
   return chosen;
 }
 

@@ -14,6 +14,9 @@ struct BoardedInput {
   std::vector<Board> boards;
 };
 
+/// How many cells change over a run.
+std::int64_t liveliness_of(const BoardedInput& input);
+
 /// Empty if the problem has no boards, or the input has several cases or is too large to trace.
 std::vector<Board> boards_worth_following(const Problem& problem, const std::string& input);
 
@@ -21,5 +24,9 @@ std::vector<Board> boards_worth_following(const Problem& problem, const std::str
 /// still gets right, and some of `probes`, from calm to lively.
 std::vector<BoardedInput> witness_inputs(const Problem& problem, const std::string& counterexample,
                                          std::span<const std::string> probes);
+
+/// Many more, for when those were too few that the program passes, or too few that it fails.
+std::vector<BoardedInput> further_witness_inputs(const Problem& problem,
+                                                 std::span<const std::string> probes);
 
 }  // namespace gridwalk

@@ -62,9 +62,7 @@ class Comparison {
             !is_visited(ticks) && table_.shows(kCounterexample, last_right, ticks.back().moment);
         match.parting = parting_at(index, ticks, idle ? How::ends_before : How::in_step, since);
         match.parting.gap = gap;
-        if (index > 0 && since == 0 && is_older_than_the_loop(match.parting)) match.parting = {};
-        if (!match.holds_input && is_right_if_turned(index, since, ticks.back().moment))
-          match.parting = {};
+        if (is_doubtful(match.parting, index)) match.parting = {};
         return match;
       }
     }
@@ -97,18 +95,55 @@ class Comparison {
     return true;
   }
 
-  /// A function that works on rows is given the columns as rows, in an array of its own.
-  bool is_right_if_turned(std::size_t index, Moment since, Moment until) const {
+  bool is_doubtful(const Parting& parting, std::size_t index) const {
+    if (index > 0 && parting.since == 0 && is_filled_before_the_loop(parting)) return true;
+    if (parting.gap && index > 1 &&
+        !ever_builds_on(targets_[kCounterexample][index - 1].board->phase))
+      return true;
+    // A function that works on rows is given the columns as rows, in an array of its own.
     View turned = view_;
     turned.transposed = !turned.transposed;
+    if (!holds_input() && passes_through(index, turned, parting)) return true;
+    // It had the board and lost it. Either the step goes on and spoils it, or the clock is late.
+    return index > 0 && passes_through(index, view_, parting) && !keeps_time();
+  }
+
+  /// Whether it is ever right after a change in that phase. If not, the phase may be one that the
+  /// array does keep, and always gets wrong.
+  bool ever_builds_on(int phase) const {
+    for (std::size_t run = 0; run < targets_.size(); ++run) {
+      for (std::size_t index = 1; index < last_of(run); ++index) {
+        const Target& target = targets_[run][index];
+        if (target.board->phase == phase && target.changed && table_.shown_at(run, index + 1))
+          return true;
+      }
+    }
+    return false;
+  }
+
+  /// Whether the board is there at any moment of the step.
+  bool passes_through(std::size_t index, const View& view, const Parting& step) const {
     const Target& target = targets_[kCounterexample][index];
     const auto& events = array_.events();
-    return std::any_of(events.begin(), events.end(), [&](const ArrayHistory::Event& event) {
-      return event.moment > since && event.moment <= until &&
-             std::all_of(target.cells.begin(), target.cells.end(), [&](Position cell) {
-               return turned.read(array_, cell, event.moment) == target.board->cells[cell];
-             });
-    });
+    return target.changed &&
+           std::any_of(events.begin(), events.end(), [&](const ArrayHistory::Event& event) {
+             return event.moment > step.since && event.moment <= step.moment &&
+                    std::all_of(target.cells.begin(), target.cells.end(), [&](Position cell) {
+                      return view.read(array_, cell, event.moment) == target.board->cells[cell];
+                    });
+           });
+  }
+
+  /// Whether several runs show two changes in a row, which no place that is passed once can.
+  bool keeps_time() const {
+    int runs = 0;
+    for (std::size_t run = 0; run < targets_.size(); ++run) {
+      int changes = 0;
+      for (std::size_t index = 1; index <= last_of(run) && !table_.misses(run, index); ++index)
+        changes += targets_[run][index].changed && table_.shown_at(run, index) ? 1 : 0;
+      runs += changes > 1 ? 1 : 0;
+    }
+    return runs >= kLeastEvidence;
   }
 
   /// On a tiny board, any array may look like a few marks.
@@ -126,8 +161,8 @@ class Comparison {
   }
 
   /// A few marks that go the wrong way look right in a mirror, or from a cell further on. So for
-  /// marks the board must fit the array, and a view that is unusual, or misses the start, needs a
-  /// run that is right to its end.
+  /// marks the board must fit the array, and a view that is unusual, or misses the start, needs
+  /// most of the runs that pass to be right to their end.
   bool is_plausible() const {
     const bool is_usual = !view_.transposed && view_.offset.row == view_.offset.col &&
                           table_.shown_at(kCounterexample, 0);
@@ -138,10 +173,12 @@ class Comparison {
       return false;
     if (!shows_a_roomy_board()) return false;
     if (is_usual) return true;
+    int lead = 0;
     for (std::size_t run = 0; run < targets_.size(); ++run) {
-      if (last_of(run) > 1 && is_right_in_the_end(run)) return true;
+      if (last_of(run) > 1 && hearing_.witnesses[run].passed)
+        lead += is_right_in_the_end(run) ? 1 : -1;
     }
-    return false;
+    return lead > 1;
   }
 
   /// Many programs make two phases in one go, or one of them in another array, and some fill their
@@ -151,9 +188,11 @@ class Comparison {
     const int seen = table_.score_of(phase).unmistakable;
     if (phase == Board::kStart)
       return seen < kLeastEvidence || is_right_again(kCounterexample, index);
-    if (seen > 0 || !table_.has_phases()) return false;
-    if (table_.shows(kCounterexample, last_right, moment)) return true;
-    if (index == last_of(kCounterexample)) return false;
+    constexpr int kBeyondChance = 4;
+    if (seen >= kBeyondChance || !table_.has_phases()) return false;
+    const bool is_last = index == last_of(kCounterexample);
+    if ((seen == 0 || !is_last) && table_.shows(kCounterexample, last_right, moment)) return true;
+    if (seen > 0 || is_last) return false;
     const Ticks next = table_.ticks_for(kCounterexample, index + 1);
     return !next.empty() && next.front().moment <= moment;
   }
@@ -196,11 +235,13 @@ class Comparison {
     return false;
   }
 
-  /// Whether the wrong value was there before the first step, in an array whose start is unchecked.
-  bool is_older_than_the_loop(const Parting& parting) const {
-    const auto store = array_.last_store(view_.index_of(parting.cells.front()), parting.moment);
-    return store && view_.read(store->value) != 0 &&
-           store->moment <= table_.loop_entry(parting.board->phase);
+  /// An array that holds something before the first step, and not the input's board, may have been
+  /// wrong from the start.
+  bool is_filled_before_the_loop(const Parting& parting) const {
+    const Moment entry = table_.loop_entry(parting.board->phase);
+    const std::vector<Position>& cells = targets_[kCounterexample].front().cells;
+    return std::any_of(cells.begin(), cells.end(),
+                       [&](Position cell) { return view_.read(array_, cell, entry) != 0; });
   }
 
   /// A fault seldom mends itself. An array that keeps coming back to the boards is rather holding

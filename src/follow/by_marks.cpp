@@ -13,6 +13,7 @@ namespace {
 using How = Divergence::How;
 
 constexpr int kNever = INT_MAX;
+constexpr std::size_t kManyRuns = 5;
 
 /// The boards that add marks, which are the stages of a run.
 struct Stages {
@@ -68,6 +69,7 @@ class Walk {
   int stage() const { return stage_; }
   /// How often it was seen to go on from one stage to a later one.
   int advances() const { return advances_; }
+  bool fills_wide_start() const { return stage_ > 0 && stages_.is_wide(0); }
   bool is_marked(Position cell, Moment moment) const {
     return view_.read(array_, cell, moment) != 0;
   }
@@ -269,6 +271,10 @@ class MarksMatcher final : public Matcher {
         walks.emplace_back(stages_[run], *histories[run], view, hearing_.timelines[run].end());
         evidence += walks.back().advances();
       }
+      // One cell may be anything that is about the start, but several are the rule's first stage.
+      const auto begins_rightly = [](const Walk& walk) { return walk.fills_wide_start(); };
+      if (walks.size() > kManyRuns && std::all_of(walks.begin(), walks.end(), begins_rightly))
+        evidence += kLeastEvidence;
       if (evidence <= best.evidence) continue;
       best = {.view = view, .evidence = evidence};
       if (keeps_the_order(walks)) conclude(walks, best);

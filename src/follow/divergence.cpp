@@ -119,7 +119,12 @@ std::optional<Divergence> divergence_of(const Parting& parting, const View& view
                    .actual = array.at(index, parting.moment),
                    .line = writer_of(index, parting, array, timeline)};
   const std::optional<ArrayHistory::Store> store = array.last_store(index, parting.moment);
-  found.knows_writer = !hearing.printed && (found.line || !store || store->moment <= parting.since);
+  // What the array was first made with, no step wrote.
+  const bool is_as_made =
+      store && store->value == 0 && !is_given && store->moment == array.events().front().moment;
+  if (is_as_made) found.line.reset();
+  found.knows_writer =
+      !hearing.printed && (found.line || !store || is_as_made || store->moment <= parting.since);
   for (const Position cell : parting.cells)
     found.differences.push_back({view.index_of(cell), expected_at(cell, parting, view, array)});
   if (found.actual && found.actual == found.differences.front().expected) return std::nullopt;

@@ -35,8 +35,10 @@ class Teller {
 
  private:
   std::string label_of(std::int64_t value) const {
-    const bool is_letter = variable_.values == Values::characters && value > ' ' && value <= '~';
-    return is_letter ? std::string(1, static_cast<char>(value)) : std::to_string(value);
+    if (variable_.values != Values::characters) return std::to_string(value);
+    // Among digits, a bare 0 would read as '0'.
+    return value > ' ' && value <= '~' ? std::string(1, static_cast<char>(value))
+                                       : fmt::format("\\{}", value);
   }
 
   Text subject() const {

@@ -50,10 +50,9 @@ def program(problem, name, *changes, to=None, encoding="utf-8"):
     return to or name
 
 
-def learners_programs(right):
+def learners_programs(is_wanted):
     return [pytest.param(path, id=f"{path.parent.name}/{path.name}")
-            for path in sorted(ROOT.glob("tests/learners/*/*"))
-            if path.stem.startswith("right") == right]
+            for path in sorted(ROOT.glob("tests/learners/*/*")) if is_wanted(path.stem)]
 
 
 def changed(path, *changes):

@@ -86,6 +86,14 @@ def test_array_that_is_not_yet_read_is_not_taken_for_an_empty_board():
     assert check(problem, source, *QUICKLY)["divergence"] is None
 
 
+def test_fault_that_a_map_of_zeros_hides_is_shown_on_a_livelier_one():
+    report = check(*changed("dice/right-board.py", ("ny < 0 or", "ny < 1 or")), *QUICKLY)
+    found = report["divergence"]
+    assert right_board("dice", report)[found["row"]][found["column"]] == found["expected"]
+    assert found["expected"] != found["actual"]
+    assert len(report["counterexample"]["input"].split()) <= 18
+
+
 def test_right_map_says_nothing_of_the_die():
     report = check(*changed("dice/right-board.py", ("print(dice[0])", "print(dice[1])")), *QUICKLY)
     assert (report["verdict"], report["divergence"], report["notes"]) == ("WA", None, [])

@@ -49,7 +49,9 @@ def parting_of(original: list[Dump], mutant: list[Dump], view: View) -> Parting 
 def as_dumped(value: str) -> str:
     if len(value) == 1 and value <= " ":
         return f"\\{ord(value)}"
-    return {"true": "1", "false": "0", "unmarked": "blank"}.get(value.lower(), value)
+    # A dump leaves out the zeros, and so cannot tell one from a cell that is missing.
+    spellings = {"true": "1", "false": "0", "unmarked": "blank", "missing": "0"}
+    return spellings.get(value.lower(), value)
 
 
 def judge_step(step: int, parting: Parting, original: list[Dump], view: View) -> Ruling:

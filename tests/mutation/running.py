@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 DUMPERS = Path(__file__).resolve().parent / "dumpers"
-OUT_OF_MEMORY = re.compile("MemoryError|bad_alloc")
+OUT_OF_MEMORY = re.compile("MemoryError|bad_alloc|StackOverflowError|RecursionError")
 OUTPUT_KILOBYTES = 16_000
 MEMORY_KILOBYTES = 1_000_000
 
@@ -23,7 +23,7 @@ class Run:
     output: str
     errors: str
     succeeded: bool
-    exhausted: bool  # It used up its time, memory or room for output.
+    exhausted: bool  # It used up its time, memory, stack or room for output.
 
 
 class Program:

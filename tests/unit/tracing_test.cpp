@@ -205,6 +205,24 @@ TEST(Tracing, FollowsJava) {
 })");
 }
 
+TEST(Tracing, JavaCallThatThrewIsNotTakenForRecursion) {
+  TracedSource program("Main.java", R"(public class Main {
+  static void put(int[][] room, int row) { room[row][0] = 7; }
+  public static void main(String[] arguments) {
+    int[][] a = {{1}}, b = {{2}};
+    try { put(a, -1); } catch (RuntimeException outside) {}
+    put(b, 0);
+  }
+})");
+  const ArrayLog log = program->trace_arrays({"1"}).at(0);
+  std::vector<std::int64_t> named;
+  for (const ArrayChange& change : log.changes) {
+    if (log.variables[change.variable].name == "room" && change.renewal)
+      named.push_back(change.renewal->fill);
+  }
+  EXPECT_THAT(named, ElementsAre(1, 2));
+}
+
 TEST(Tracing, FindsOnlyTheLoopOfJavaScript) {
   TracedSource program("a.js", R"(function helper() { for (let i = 0; i < 3; i++) Math.random(); }
 for (let turn = 0; turn < 2; turn++) {
