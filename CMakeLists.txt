@@ -51,7 +51,8 @@ gridwalk_layer(report COLD USES check render LIBRARIES nlohmann_json::nlohmann_j
 gridwalk_layer(os USES text LIBRARIES Threads::Threads)
 gridwalk_layer(term COLD USES render os)
 gridwalk_layer(run USES judge os FOLDERS native java python javascript)
-gridwalk_layer(cli COLD USES api report term run LIBRARIES CLI11::CLI11)
+gridwalk_layer(grade COLD USES report run)
+gridwalk_layer(cli COLD USES api grade term LIBRARIES CLI11::CLI11)
 
 # Only its headers: the library itself is shared, and the program is to need none.
 target_include_directories(layer_problem_objects SYSTEM PRIVATE
@@ -83,7 +84,7 @@ gridwalk_embed(layer_run_objects run/embedded.hpp
                kTracePlacesJs src/run/javascript/trace_places.cjs
                kWarmHostJs src/run/javascript/warm_host.cjs kNode16Js src/run/javascript/node_16.cjs)
 # Large libraries get a unit each, and are not compiled again when the layer changes.
-set_source_files_properties(src/text/fmt_library.cpp src/problem/facts.cpp src/cli/arguments.cpp
+set_source_files_properties(src/text/fmt_library.cpp src/problem/facts.cpp src/cli/syntax.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(src/text/fmt_library.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 

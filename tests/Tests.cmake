@@ -30,7 +30,7 @@ gridwalk_tests(layer_tests ${sources})
 file(GLOB sources CONFIGURE_DEPENDS problems/*/tests/*.cpp)
 gridwalk_tests(problem_tests ${sources})
 
-set(tested_layers layer_api layer_report layer_run)
+set(tested_layers layer_api layer_grade)
 add_executable(unit_tests ${empty_source})
 target_link_libraries(unit_tests PRIVATE all_problems ${tested_layers} catalog_tests layer_tests
                                          problem_tests)
@@ -71,7 +71,7 @@ endif()
 # These try what users get, or what differs by problem and not by a path through gridwalk.
 set(release_only test_explanation_oracle test_install test_programs test_right_learners)
 # These are quick, or about how the program is linked.
-set(in_both_builds test_containment test_solve)
+set(in_both_builds test_containment test_korean test_solve)
 # The rest spend their time in learners' compilers, so scripts/test runs them once: under sanitizers.
 file(GLOB cli_tests CONFIGURE_DEPENDS tests/cli/test_*.py)
 foreach(file IN LISTS cli_tests)

@@ -58,11 +58,13 @@ int seconds_played(const Input& input, int most) {
 }  // namespace
 
 /// No official input is known to reach the cut, so accepted programs may well lack it.
-std::string unsafe(const Input& input) {
+Text unsafe(const Input& input) {
   Run run;
   Rules game{{input, run}};
   game.play();
-  return game.has_cut ? "a line grows past 100 numbers, which accepted programs may not cut" : "";
+  if (!game.has_cut) return {};
+  return {"a line grows past 100 numbers, which accepted programs may not cut",
+          "한 줄의 수가 100개를 넘는데, 통과한 풀이도 이를 자르지 않을 수 있습니다"};
 }
 
 void families(Families<Input>& suite) {

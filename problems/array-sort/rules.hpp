@@ -19,10 +19,10 @@ struct Input {
 inline Input read(Reader& in) {
   constexpr Range kSolverRange{1, 1'000'000};
   in.line("r c k");
-  return {{in.number({"r (row)", {1, kLongestLine}, kSolverRange}) - 1,
-           in.number({"c (column)", {1, kLongestLine}, kSolverRange}) - 1},
-          in.number({"k (value)", {1, kLargestValue}, kSolverRange}),
-          in.grid<int>(kFirstSide, kFirstSide, {"cell", {1, kLargestValue}, kSolverRange})};
+  return {{in.number({"r (row|행)", {1, kLongestLine}, kSolverRange}) - 1,
+           in.number({"c (column|열)", {1, kLongestLine}, kSolverRange}) - 1},
+          in.number({"k (value|값)", {1, kLargestValue}, kSolverRange}),
+          in.grid<int>(kFirstSide, kFirstSide, {"cell|칸", {1, kLargestValue}, kSolverRange})};
 }
 
 inline void write(const Input& input, Output& out) {
@@ -140,6 +140,6 @@ struct Rules : RulesFor<Input> {
   Board board() const;
 };
 
-std::string unsafe(const Input& input);
+Text unsafe(const Input& input);
 
 }  // namespace gridwalk::array_sort

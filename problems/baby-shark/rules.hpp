@@ -16,24 +16,29 @@ struct Input {
 };
 
 inline Input read(Reader& in) {
-  constexpr Field kSide{"N (side)", {2, kLongestSide}, {1, 3000}};
+  constexpr Field kSide{"N (side|한 변)", {2, kLongestSide}, {1, 3000}};
   in.line("N");
   const int side = in.number(kSide.drawn_up_to(50));
-  Sea sea = in.grid<std::uint8_t>(side, side, {"cell", {0, kShark}});
+  Sea sea = in.grid<std::uint8_t>(side, side, {"cell|칸", {0, kShark}});
 
   int sharks = 0;
   bool oversized = false;
   for (const Position at : sea.positions()) {
     if (sea[at] <= kLargestFish) continue;
     const auto found = [&] {
-      return fmt::format("cell ({}, {}): found {}", at.row + 1, at.col + 1, sea[at]);
+      return Text{"cell ({}, {}): found {}", "({}, {}) 칸: 값이 {}인데, "}.with(
+          at.row + 1, at.col + 1, sea[at]);
     };
     if (sea[at] == kShark && ++sharks > 1)
-      in.refuse(in.place_of(at), found() + " again, expected exactly one shark");
+      in.refuse(in.place_of(at), found() + Text{" again, expected exactly one shark",
+                                                "상어는 한 마리뿐이어야 합니다"});
     if (sea[at] != kShark && !std::exchange(oversized, true))
-      in.broken_promise(in.place_of(at), found() + ", the judge gives fish of sizes 1 to 6");
+      in.broken_promise(in.place_of(at), found() + Text{", the judge gives fish of sizes 1 to 6",
+                                                        "문제의 물고기 크기는 1~6입니다"});
   }
-  if (sharks == 0) in.refuse(in.place(), "map: found no 9, expected exactly one shark");
+  if (sharks == 0)
+    in.refuse(in.place(), {"map: found no 9, expected exactly one shark",
+                           "지도: 9가 없습니다. 상어가 한 마리 있어야 합니다"});
   return {std::move(sea)};
 }
 

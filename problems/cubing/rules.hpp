@@ -31,9 +31,9 @@ struct Input {
 inline Input read(Reader& in) {
   in.line("n");
   const int count =
-      in.number(Field("n (turns)", {1, kMostTurns}, {0, 10'000'000}).drawn_up_to(10'000));
+      in.number(Field("n (turns|회전 수)", {1, kMostTurns}, {0, 10'000'000}).drawn_up_to(10'000));
   Input input;
-  for (const int number : in.words(count, "turn", kTurnNames))
+  for (const int number : in.words(count, "turn|회전", kTurnNames))
     input.turns.push_back(Turn::numbered(number));
   return input;
 }

@@ -15,16 +15,22 @@ struct Input {
 
 inline Input read(Reader& in) {
   constexpr Range kSolverSide{2, 5000};
-  constexpr Field kMoves{"K (moves)", {1, kMostMoves}, {0, 100'000'000}};
+  constexpr Field kMoves{"K (moves|이동 수)", {1, kMostMoves}, {0, 100'000'000}};
   in.line("N M K");
-  const int rows = in.number(side_field("N (rows)", {2, kLongestSide}, kSolverSide));
-  const int cols = in.number(side_field("M (columns)", {2, kLongestSide}, kSolverSide));
+  const int rows = in.number(side_field("N (rows|행 수)", {2, kLongestSide}, kSolverSide));
+  const int cols = in.number(side_field("M (columns|열 수)", {2, kLongestSide}, kSolverSide));
   const int moves = in.number(kMoves.drawn_up_to(10'000));
-  return {in.grid<std::uint8_t>(rows, cols, {"cell", {1, 9}, {0, 255}}), moves};
+  return {in.grid<std::uint8_t>(rows, cols, {"cell|칸", {1, 9}, {0, 255}}), moves};
 }
 
 inline void write(const Input& input, Output& out) {
   out.line(input.map.rows(), input.map.cols(), input.moves);
+  out.grid(input.map);
+}
+
+inline void write_for_codetree(const Input& input, Output& out) {
+  if (input.map.rows() != input.map.cols()) return;
+  out.line(input.map.rows(), input.moves);
   out.grid(input.map);
 }
 

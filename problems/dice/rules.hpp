@@ -8,8 +8,8 @@ namespace gridwalk::dice {
 
 inline constexpr int kLongestSide = 20;
 inline constexpr int kMostCommands = 1000;
-inline constexpr Field kCell{"cell", {0, 9}, {0, 9999}};
-inline constexpr Field kCommand{"command", {1, 4}};
+inline constexpr Field kCell{"cell|칸", {0, 9}, {0, 9999}};
+inline constexpr Field kCommand{"command|명령", {1, 4}};
 
 struct Input {
   Grid<std::uint16_t> map;
@@ -18,19 +18,20 @@ struct Input {
 };
 
 inline Input read(Reader& in) {
-  constexpr Field kCommandCount{"K (commands)", {1, kMostCommands}, {0, kBillion}};
+  constexpr Field kCommandCount{"K (commands|명령 수)", {1, kMostCommands}, {0, kBillion}};
   in.line("N M x y K");
-  const int rows = in.number(side_field("N (rows)", {1, kLongestSide}));
-  const int cols = in.number(side_field("M (columns)", {1, kLongestSide}));
-  const Position start{in.number({"x (start row)", {0, rows - 1}}),
-                       in.number({"y (start column)", {0, cols - 1}})};
+  const int rows = in.number(side_field("N (rows|행 수)", {1, kLongestSide}));
+  const int cols = in.number(side_field("M (columns|열 수)", {1, kLongestSide}));
+  const Position start{in.number({"x (start row|시작 행)", {0, rows - 1}}),
+                       in.number({"y (start column|시작 열)", {0, cols - 1}})};
   const int command_count = in.number(kCommandCount.drawn_up_to(1'000'000));
 
   auto map = in.grid<std::uint16_t>(rows, cols, kCell);
   if (map[start] != 0) {
     in.broken_promise(in.place_of(start),
-                      fmt::format("start cell ({}, {}): found {}, the judge gives 0", start.row,
-                                  start.col, map[start]));
+                      Text{"start cell ({}, {}): found {}, the judge gives 0",
+                           "시작 칸 ({}, {}): 값이 {}인데, 문제에서는 항상 0입니다"}
+                          .with(start.row, start.col, map[start]));
   }
   Input input{std::move(map), start};
   in.list(command_count, kCommand,

@@ -10,12 +10,12 @@ inline constexpr int kLastCoordinate = 100;
 inline constexpr int kMostCurves = 20;
 inline constexpr int kLastGeneration = 10;
 
-inline constexpr Field kCurveCount{"N (curves)", {1, kMostCurves}, {0, 1'000'000}};
+inline constexpr Field kCurveCount{"N (curves|커브 수)", {1, kMostCurves}, {0, 1'000'000}};
 inline constexpr Field kX{"x", {0, kLastCoordinate}, {-kBillion, kBillion}};
 inline constexpr Field kY{"y", {0, kLastCoordinate}, {-kBillion, kBillion}};
-inline constexpr Field kDirection{"d (direction)", {0, 3}};
+inline constexpr Field kDirection{"d (direction|방향)", {0, 3}};
 inline constexpr Field kGeneration{
-    "g (generation)", {0, kLastGeneration}, {0, kLastSolvedGeneration}};
+    "g (generation|세대)", {0, kLastGeneration}, {0, kLastSolvedGeneration}};
 inline constexpr std::int64_t kMostSegments = std::int64_t{1} << 33;
 
 struct Input {
@@ -23,30 +23,35 @@ struct Input {
 };
 
 inline Input read(Reader& in) {
-  constexpr Field kSpan = Field("squares that the curves span", {0, INT32_MAX}).drawn_up_to(400);
+  constexpr Field kSpan =
+      Field("squares that the curves span|커브가 걸친 칸 수", {0, INT32_MAX}).drawn_up_to(400);
   in.line("N");
   const int count = in.number(kCurveCount.drawn_up_to(100));
   Input input;
   std::int64_t segments = 0;
   Box all;
   for (int number = 1; number <= count; ++number) {
-    in.line("x y d g", "curve", number);
+    in.line("x y d g", "curve|커브", number);
     const Curve curve{in.number(kX), in.number(kY), in.number(kDirection),
                       in.number(kGeneration.drawn_up_to(14))};
     input.curves.push_back(curve);
 
     segments += std::int64_t{1} << curve.generation;
     if (segments > kMostSegments) {
-      in.refuse(in.place(), fmt::format("curve {}, g (generation): found {} segments so far, "
-                                        "expected at most 2^33 in all",
-                                        number, segments));
+      in.refuse(
+          in.place(),
+          Text{"curve {}, g (generation): found {} segments so far, expected at most 2^33 in all",
+               "{}번째 커브, g (세대): 선분이 벌써 {}개입니다. 모두 합해 2^33개 이하여야 합니다"}
+              .with(number, segments));
     }
     const Box box = box_of(curve);
     if (std::min(box.left, box.top) < 0 || std::max(box.right, box.bottom) > kLastCoordinate) {
-      in.broken_promise(in.place(),
-                        fmt::format("curve {}: leaves the grid (x {} to {}, y {} to {}), the judge "
-                                    "keeps every point within 0 to 100",
-                                    number, box.left, box.right, box.top, box.bottom));
+      in.broken_promise(
+          in.place(),
+          Text{
+              "curve {}: leaves the grid (x {} to {}, y {} to {}), the judge keeps every point within 0 to 100",
+              "{}번째 커브: 격자를 벗어납니다(x {}~{}, y {}~{}). 문제에서는 모든 점이 0~100 안에 있습니다"}
+              .with(number, box.left, box.right, box.top, box.bottom));
     }
     all = number == 1 ? box : all.joined(box);
     in.limit(kSpan, std::max(all.right - all.left, all.bottom - all.top));
@@ -62,6 +67,11 @@ inline void write(const Input& input, Output& out) {
 }
 
 std::int64_t count_squares(const Input& input);
+inline void write_for_codetree(Input input, Output& out) {
+  for (Curve& curve : input.curves) std::swap(curve.x, curve.y);
+  write(input, out);
+}
+
 inline void solve(const Input& input, Output& out) { out.line(count_squares(input)); }
 
 /// Points of the plane: y is the row and x the column.

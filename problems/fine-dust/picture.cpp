@@ -66,10 +66,19 @@ Text describe_wind(const Rules& rules) {
   const Text backwards = upper_reversed || lower_reversed
                              ? Text{" ({} backwards)", "({} 거꾸로)"}.with(which)
                              : Text{};
-  return Text{
-      "the loops move one cell{}, taking {} (upper) and {} (lower) into the purifier.",
-      "먼지가 한 칸씩 밀려{} 위쪽 순환에서 {}, 아래쪽 순환에서 {}만큼 공기청정기로 들어갑니다."}
-      .with(backwards, rules.before[upper.back()], rules.before[lower.back()]);
+  const std::int64_t above = rules.before[upper.back()];
+  const std::int64_t below = rules.before[lower.back()];
+  Text taken{", taking {1} (upper) and {2} (lower) into the purifier.",
+             "밀려{0} 위쪽 순환에서 {1}, 아래쪽 순환에서 {2}만큼 공기청정기로 들어갑니다."};
+  if (above == 0)
+    taken = {", taking {2} from the lower into the purifier.",
+             "밀려{0} 아래쪽 순환에서 {2}만큼 공기청정기로 들어갑니다."};
+  if (below == 0)
+    taken = {", taking {1} from the upper into the purifier.",
+             "밀려{0} 위쪽 순환에서 {1}만큼 공기청정기로 들어갑니다."};
+  if (above + below == 0) taken = {".", "밀립니다{0}."};
+  return (Text{"the loops move one cell{0}", "먼지가 한 칸씩 "} + taken)
+      .with(backwards, above, below);
 }
 
 }  // namespace

@@ -18,8 +18,9 @@ struct Input {
 
 inline void require_purifier(Reader& in, const Grid<int>& room) {
   if (const auto count = room.count(kPurifier); count != 2)
-    in.refuse(in.place(),
-              fmt::format("purifier: found {} of -1, expected 2", counted(count, "cell")));
+    in.refuse(in.place(), Text{"purifier: found {} of -1, expected 2",
+                               "공기청정기: -1인 {}가 있습니다. 2개여야 합니다"}
+                              .with(counted(count, "cell", "칸")));
 
   const std::vector<Position> cells = room.find_all(kPurifier);
   const Position upper = cells.front();
@@ -27,31 +28,34 @@ inline void require_purifier(Reader& in, const Grid<int>& room) {
   if (upper.col != 0 || lower != step(upper, Direction::south)) {
     in.refuse(
         in.place_of(lower),
-        fmt::format(
-            "purifier: found ({}, {}) and ({}, {}), expected one cell above the other in column 1",
-            upper.row + 1, upper.col + 1, lower.row + 1, lower.col + 1));
+        Text{"purifier: found ({}, {}) and ({}, {}), expected one cell above the other in column 1",
+             "공기청정기: ({}, {})과 ({}, {})에 있습니다. 1열에 위아래로 붙어 있어야 합니다"}
+            .with(upper.row + 1, upper.col + 1, lower.row + 1, lower.col + 1));
   }
   const int margin = std::min(upper.row, room.rows() - 1 - lower.row);
   if (margin == 0) {
     in.refuse(in.place_of(upper),
-              "purifier: found it in the top or bottom row, expected room for both loops");
+              {"purifier: found it in the top or bottom row, expected room for both loops",
+               "공기청정기: 맨 위나 맨 아래 행에 있어 바람이 돌 자리가 없습니다"});
   }
   if (margin == 1)
-    in.broken_promise(in.place_of(upper), "purifier: is only one cell from the top or bottom row");
+    in.broken_promise(in.place_of(upper),
+                      {"purifier: is only one cell from the top or bottom row",
+                       "공기청정기: 맨 위나 맨 아래 행에서 한 칸만 떨어져 있습니다"});
 }
 
 inline Input read(Reader& in) {
   constexpr Range kJudgeSide{kShortestSide, kLongestSide};
   in.line("R C T");
-  const int rows = in.number(side_field("R (rows)", kJudgeSide, {4, 2000}));
-  const int cols = in.number(side_field("C (columns)", kJudgeSide, {2, 2000}));
+  const int rows = in.number(side_field("R (rows|행 수)", kJudgeSide, {4, 2000}));
+  const int cols = in.number(side_field("C (columns|열 수)", kJudgeSide, {2, 2000}));
   const int seconds =
-      in.number(Field("T (seconds)", {1, kMostSeconds}, {0, 1'000'000}).drawn_up_to(10'000));
+      in.number(Field("T (seconds|시간)", {1, kMostSeconds}, {0, 1'000'000}).drawn_up_to(10'000));
 
   in.limit(Field("R x C x T", {0, 2 * kBillion}).drawn_up_to(5'000'000),
            std::int64_t{rows} * cols * seconds);
 
-  constexpr Field kCell{"cell", {kPurifier, kMostDust}, {kPurifier, kBillion}};
+  constexpr Field kCell{"cell|칸", {kPurifier, kMostDust}, {kPurifier, kBillion}};
   Input input{in.grid<int>(rows, cols, kCell), seconds};
   require_purifier(in, input.room);
   return input;

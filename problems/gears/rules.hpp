@@ -22,16 +22,18 @@ struct Input {
 };
 
 inline Input read(Reader& in) {
-  Input input{in.characters(kGears, kTeeth, "01", "gear")};
+  Input input{in.characters(kGears, kTeeth, "01", "gear|톱니바퀴")};
   in.line("K");
-  const int count =
-      in.number(Field("K (commands)", {1, kMostCommands}, {0, 10'000'000}).drawn_up_to(10'000));
+  const int count = in.number(
+      Field("K (commands|명령 수)", {1, kMostCommands}, {0, 10'000'000}).drawn_up_to(10'000));
   for (int number = 1; number <= count; ++number) {
-    in.line("gear direction", "command", number);
-    const Command command{in.number({"gear", {1, kGears}}) - 1, in.number({"direction", {-1, 1}})};
+    in.line("gear direction|톱니바퀴 방향", "command|명령", number);
+    const Command command{in.number({"gear|톱니바퀴", {1, kGears}}) - 1,
+                          in.number({"direction|방향", {-1, 1}})};
     if (command.direction == 0)
-      in.refuse(in.place(),
-                fmt::format("command {}, direction: found 0, expected 1 or -1", number));
+      in.refuse(in.place(), Text{"command {}, direction: found 0, expected 1 or -1",
+                                 "{}번째 명령, 방향: 1이나 -1이 와야 하는데 0이 나왔습니다"}
+                                .with(number));
     input.commands.push_back(command);
   }
   return input;

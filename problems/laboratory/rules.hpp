@@ -26,13 +26,14 @@ inline Input read(Reader& in) {
   constexpr Range kSolverSide{1, 25};
   constexpr std::int64_t kMostCells = kSolverSide.max * kSolverSide.max;
   in.line("N M");
-  const int rows = in.number(side_field("N (rows)", kJudgeSide, kSolverSide));
-  const int cols = in.number(side_field("M (columns)", kJudgeSide, kSolverSide));
-  Input input{in.grid<std::uint8_t>(rows, cols, {"cell", {kEmpty, kVirus}})};
+  const int rows = in.number(side_field("N (rows|행 수)", kJudgeSide, kSolverSide));
+  const int cols = in.number(side_field("M (columns|열 수)", kJudgeSide, kSolverSide));
+  Input input{in.grid<std::uint8_t>(rows, cols, {"cell|칸", {kEmpty, kVirus}})};
 
   // The pictures come from trying every three empty cells.
-  in.limit(Field("empty cells", {kNewWalls, kMostCells}).drawn_up_to(70), input.map.count(kEmpty));
-  in.limit({"virus cells", {kFewestViruses, kMostViruses}, {0, kMostCells}},
+  in.limit(Field("empty cells|빈 칸 수", {kNewWalls, kMostCells}).drawn_up_to(70),
+           input.map.count(kEmpty));
+  in.limit({"virus cells|바이러스 칸 수", {kFewestViruses, kMostViruses}, {0, kMostCells}},
            input.map.count(kVirus));
   return input;
 }

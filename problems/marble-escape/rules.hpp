@@ -29,24 +29,30 @@ inline std::optional<Position> locate(const Grid<char>& board, char letter, std:
 inline Input read(Reader& in) {
   constexpr Range kSolverSide{3, 10'000};
   in.line("N M");
-  const int rows = in.number(side_field("N (rows)", {3, kLongestSide}, kSolverSide));
-  const int cols = in.number(side_field("M (columns)", {3, kLongestSide}, kSolverSide));
+  const int rows = in.number(side_field("N (rows|행 수)", {3, kLongestSide}, kSolverSide));
+  const int cols = in.number(side_field("M (columns|열 수)", {3, kLongestSide}, kSolverSide));
   Grid<char> board = in.characters(rows, cols, "#.ORB");
 
-  const auto refuse = [&](Position at, std::string_view expected) {
-    in.refuse(in.place_of(at), fmt::format("map row {}, column {}: found '{}', expected {}",
-                                           at.row + 1, at.col + 1, board[at], expected));
+  const auto refuse = [&](Position at, const Text& expected) {
+    in.refuse(
+        in.place_of(at),
+        Text{"map row {}, column {}: found '{}', expected {}", "{}행 {}열: '{}'이 있는데, {}"}.with(
+            at.row + 1, at.col + 1, board[at], expected));
   };
   for (const Position at : board.positions().border()) {
-    if (board[at] != kWall) refuse(at, "'#', since the border is wall");
+    if (board[at] != kWall)
+      refuse(at, {"'#', since the border is wall", "테두리는 벽이므로 '#'이어야 합니다"});
   }
   for (const char letter : {kRed, kBlue, kHole}) {
     const std::optional<Position> first = locate(board, letter);
     if (!first)
-      in.refuse(in.place(), fmt::format("map: found no '{}', expected exactly one", letter));
+      in.refuse(in.place(), Text{"map: found no '{}', expected exactly one",
+                                 "지도: '{}'이 없습니다. 하나 있어야 합니다"}
+                                .with(letter));
     if (const std::optional<Position> second = locate(board, letter, board.index(*first) + 1))
       refuse(*second,
-             fmt::format("only the one in row {}, column {}", first->row + 1, first->col + 1));
+             Text{"only the one in row {}, column {}", "{}행 {}열의 하나뿐이어야 합니다"}.with(
+                 first->row + 1, first->col + 1));
   }
   return {std::move(board)};
 }

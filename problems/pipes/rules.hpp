@@ -8,8 +8,8 @@ namespace gridwalk::pipes {
 inline constexpr int kShortestSide = 5;
 inline constexpr int kLongestSide = 50;
 inline constexpr int kMostHours = 20;
-inline constexpr Field kPipe{"pipe", {0, 7}};
-inline constexpr Field kHours{"L (hours)", {1, kMostHours}, {0, INT64_MAX}};
+inline constexpr Field kPipe{"pipe|파이프", {0, 7}};
+inline constexpr Field kHours{"L (hours|시간)", {1, kMostHours}, {0, INT64_MAX}};
 
 struct Input {
   static constexpr CaseList kCases{.most = 50, .header_size = 5};
@@ -21,17 +21,19 @@ struct Input {
 
 inline Input read(Reader& in) {
   in.line("N M R C L");
-  const int rows = in.number(side_field("N (rows)", {kShortestSide, kLongestSide}));
-  const int cols = in.number(side_field("M (columns)", {kShortestSide, kLongestSide}));
-  const Position manhole{in.number({"R (manhole row)", {0, rows - 1}}),
-                         in.number({"C (manhole column)", {0, cols - 1}})};
+  const int rows = in.number(side_field("N (rows|행 수)", {kShortestSide, kLongestSide}));
+  const int cols = in.number(side_field("M (columns|열 수)", {kShortestSide, kLongestSide}));
+  const Position manhole{in.number({"R (manhole row|맨홀의 행)", {0, rows - 1}}),
+                         in.number({"C (manhole column|맨홀의 열)", {0, cols - 1}})};
   const std::int64_t hours = in.wide_number(kHours);
 
   auto map = in.grid<std::uint8_t>(rows, cols, kPipe);
   if (map[manhole] == 0) {
-    in.broken_promise(in.place_of(manhole),
-                      fmt::format("manhole cell ({}, {}): found 0, the judge puts it on a pipe",
-                                  manhole.row, manhole.col));
+    in.broken_promise(
+        in.place_of(manhole),
+        Text{"manhole cell ({}, {}): found 0, the judge puts it on a pipe",
+             "맨홀 칸 ({}, {}): 값이 0인데, 문제에서는 맨홀이 항상 파이프 위에 있습니다"}
+            .with(manhole.row, manhole.col));
   }
   return {std::move(map), manhole, hours};
 }

@@ -25,25 +25,26 @@ inline Input read(Reader& in) {
   constexpr Range kJudgeSide{kShortestSide, kLongestSide};
   constexpr Range kSolverSide{kShortestSide, 1000};
   in.line("N M");
-  const int rows = in.number(side_field("N (rows)", kJudgeSide, kSolverSide));
-  const int cols = in.number(side_field("M (columns)", kJudgeSide, kSolverSide));
+  const int rows = in.number(side_field("N (rows|행 수)", kJudgeSide, kSolverSide));
+  const int cols = in.number(side_field("M (columns|열 수)", kJudgeSide, kSolverSide));
 
   in.line("r c d");
-  const Position start{in.number({"r (row)", {1, rows - 2}}),
-                       in.number({"c (column)", {1, cols - 2}})};
-  const Direction heading = kDirections[in.number({"d (heading)", {0, 3}})];
+  const Position start{in.number({"r (row|행)", {1, rows - 2}}),
+                       in.number({"c (column|열)", {1, cols - 2}})};
+  const Direction heading = kDirections[in.number({"d (heading|방향)", {0, 3}})];
 
-  Room room = in.grid<std::uint8_t>(rows, cols, {"cell", {kDirty, kWall}});
+  Room room = in.grid<std::uint8_t>(rows, cols, {"cell|칸", {kDirty, kWall}});
   // Nothing else keeps the robot inside the room.
   for (const Position at : room.positions().border()) {
     if (room[at] == kWall) continue;
-    in.refuse(in.place_of(at),
-              fmt::format("cell {}: found 0, expected 1, since the border is wall", to_string(at)));
+    in.refuse(in.place_of(at), Text{"cell {}: found 0, expected 1, since the border is wall",
+                                    "{} 칸: 테두리는 벽이므로 1이어야 하는데 0입니다"}
+                                   .with(to_string(at)));
   }
   if (room[start] == kWall) {
-    in.refuse(in.place_of(start),
-              fmt::format("cell {}: found 1, expected 0, since the robot starts there",
-                          to_string(start)));
+    in.refuse(in.place_of(start), Text{"cell {}: found 1, expected 0, since the robot starts there",
+                                       "{} 칸: 로봇이 시작하는 칸이므로 0이어야 하는데 1입니다"}
+                                      .with(to_string(start)));
   }
   return {std::move(room), start, heading};
 }

@@ -24,31 +24,34 @@ struct Input {
 inline Input read(Reader& in) {
   constexpr Range kSolverCount{0, 1'000'000};
   in.line("N");
-  Input input{in.number(side_field("N (side)", {2, kLongestSide}, {1, 2000}))};
+  Input input{in.number(side_field("N (side|한 변)", {2, kLongestSide}, {1, 2000}))};
 
   in.line("K");
-  const int apples = in.number({"K (apples)", {0, kMostApples}, kSolverCount});
+  const int apples = in.number({"K (apples|사과 수)", {0, kMostApples}, kSolverCount});
   std::set<Position> taken{{0, 0}};
   for (int number = 1; number <= apples; ++number) {
-    in.line("row column", "apple", number);
-    const Position at{in.number({"row", {1, input.side}}) - 1,
-                      in.number({"column", {1, input.side}}) - 1};
+    in.line("row column|행 열", "apple|사과", number);
+    const Position at{in.number({"row|행", {1, input.side}}) - 1,
+                      in.number({"column|열", {1, input.side}}) - 1};
     input.apples.push_back(at);
     if (number <= kMostApples && !taken.insert(at).second) {
-      in.broken_promise(in.place(),
-                        fmt::format("apple {}: lies on (1, 1) or on another apple", number));
+      in.broken_promise(in.place(), Text{"apple {}: lies on (1, 1) or on another apple",
+                                         "{}번째 사과: (1, 1)이나 다른 사과 위에 있습니다"}
+                                        .with(number));
     }
   }
 
   in.line("L");
-  const int turns = in.number(Field("L (turns)", {1, kMostTurns}, kSolverCount).drawn_up_to(1000));
+  const int turns =
+      in.number(Field("L (turns|회전 수)", {1, kMostTurns}, kSolverCount).drawn_up_to(1000));
   for (int number = 1; number <= turns; ++number) {
-    in.line("X C", "turn", number);
-    const Turn turn{in.number({"X (second)", {1, kLatestTurn}, {1, kBillion}}),
-                    in.letter("C (direction)", "LD")};
+    in.line("X C", "turn|회전", number);
+    const Turn turn{in.number({"X (second|시각)", {1, kLatestTurn}, {1, kBillion}}),
+                    in.letter("C (direction|방향)", "LD")};
     if (number > 1 && turn.second <= input.turns.back().second) {
-      in.refuse(in.place(), fmt::format("turn {}, X (second): found {}, expected later than {}",
-                                        number, turn.second, input.turns.back().second));
+      in.refuse(in.place(), Text{"turn {}, X (second): found {}, expected later than {}",
+                                 "{}번째 회전, X (시각): 값이 {}인데, 앞의 {}보다 커야 합니다"}
+                                .with(number, turn.second, input.turns.back().second));
     }
     input.turns.push_back(turn);
   }

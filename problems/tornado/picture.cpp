@@ -42,9 +42,12 @@ Text describe_scattering(const Rules& storm, const Move& move) {
     blown += share.amount;
     if (!storm.sand.contains(share.to)) fallen += share.amount;
   }
-  Text text = Text{"{} sand scatters, {} of it one cell {}; in all {} falls off.",
-                   "모래 {0} 중 알파는 {1}({2} 칸), 격자 밖으로 나간 양은 {3}입니다."}
-                  .with(move.sand, move.rest.amount, screen_name(storm.pattern_heading()), fallen);
+  Text text = Text{"{} sand scatters, {} of it one cell {}", "모래 {0} 중 알파는 {1}({2} 칸)"}.with(
+      move.sand, move.rest.amount, screen_name(storm.pattern_heading()));
+  text = text +
+         (fallen == 0
+              ? Text{".", "입니다."}
+              : Text{"; in all {} falls off.", ", 격자 밖으로 나간 양은 {}입니다."}.with(fallen));
   for (std::size_t i = 0; i < kShares.size(); ++i) {
     if (move.shares[i].amount * 100 <= move.sand * kShares[i].percent) continue;
     text = text + Text{" It rounds {}% up to {}.", " {}%를 올림해서 {}만큼 보냅니다."}.with(

@@ -18,15 +18,18 @@ struct Input {
 
 inline Input read(Reader& in) {
   in.line("N");
-  const int side = in.number(side_field("N (side)", {3, kLongestSide}, {1, 9999}));
+  const int side = in.number(side_field("N (side|한 변)", {3, kLongestSide}, {1, 9999}));
   if (side % 2 == 0)
-    in.refuse(in.place(), fmt::format("N (side): found {}, expected an odd number", side));
+    in.refuse(in.place(), Text{"N (side): found {}, expected an odd number",
+                               "N (한 변): 홀수가 와야 하는데 {}이 나왔습니다"}
+                              .with(side));
 
-  Input input{in.grid<std::uint16_t>(side, side, {"sand", {0, kMostSand}, {0, UINT16_MAX}})};
+  Input input{in.grid<std::uint16_t>(side, side, {"sand|모래", {0, kMostSand}, {0, UINT16_MAX}})};
   if (const Position centre = input.centre(); input.sand[centre] != 0) {
     in.broken_promise(in.place_of(centre),
-                      fmt::format("centre cell ({}, {}): found {}, the judge gives 0",
-                                  centre.row + 1, centre.col + 1, input.sand[centre]));
+                      Text{"centre cell ({}, {}): found {}, the judge gives 0",
+                           "가운데 칸 ({}, {}): 값이 {}인데, 문제에서는 항상 0입니다"}
+                          .with(centre.row + 1, centre.col + 1, input.sand[centre]));
   }
   return input;
 }

@@ -76,4 +76,11 @@ Diagnosis only_prints(const BehindPrints& search) {
   return {.mistake = &extra_output(), .detail = right};
 }
 
+Diagnosis hidden_by_prints() {
+  return {.mistake = &extra_output(),
+          .detail = {"With that set aside, it still fails on the counterexample.",
+                     "그 출력을 빼고 채점해도 반례를 통과하지 못합니다."},
+          .joint = true};
+}
+
 }  // namespace gridwalk

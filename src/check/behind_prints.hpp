@@ -34,5 +34,7 @@ BehindPrints search_behind_prints(const RestOfSuite& suite, Examiner& examiner, 
 
 /// `debug-output`, where that search found nothing else.
 Diagnosis only_prints(const BehindPrints& search);
+/// `debug-output`, where it found a failure.
+Diagnosis hidden_by_prints();
 
 }  // namespace gridwalk

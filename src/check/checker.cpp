@@ -7,19 +7,13 @@
 #include "check/crash_report.hpp"
 #include "check/investigation.hpp"
 #include "check/minimise.hpp"
-#include "text/strings.hpp"
+#include "check/retold.hpp"
 
 namespace gridwalk {
 namespace {
 
 using Mode = Runner::Mode;
 using Stage = Progress::Stage;
-
-bool stopped_by_sanitizer(const Trial& trial) {
-  const std::string& errors = trial.execution.errors;
-  return trial.verdict == Verdict::crash &&
-         contains_any(errors, {"ERROR: AddressSanitizer", "runtime error:"});
-}
 
 class Checker {
  public:
@@ -46,6 +40,7 @@ class Checker {
       look_behind_failure();
       if (plan_.investigate) investigation_.add_common_causes(*finding_.counterexample);
       investigation_.look_at_boards(*finding_.counterexample);
+      if (plan_.investigate) look_for_other_version();
     } else if (runner_.has_sanitizer()) {
       look_for_luck();
     }
@@ -58,26 +53,16 @@ class Checker {
   Examiner::Search first_failure() {
     const int listed = static_cast<int>(listed_.size());
     const int count = case_count();
-    const auto start = std::chrono::steady_clock::now();
-    const auto is_late = [&](int index) {
-      const auto& allowed = plan_.time_for_random_cases;
-      return index >= listed && allowed && std::chrono::steady_clock::now() - start >= *allowed;
-    };
     Examiner::Plan suite{[&](int index) { return case_at(index); }, Mode::quick, &Trial::failed,
-                         is_late};
+                         plan_.lateness(listed)};
     // Under a limit that is short already, a glance saves nothing.
     if (plan_.investigate && runner_.limits().seconds >= 1 && !problem_.facts().search_always_slow)
       suite.on_stall = [&](const Trial& stalled) {
         return investigation_.hang_behind_stall(stalled);
       };
     Examiner::Search search = examiner_.first_failure(count, suite);
-    if (search.failure || search.passed == count) return search;
-    finding_.advice.push_back(
-        {"fewer-cases",
-         Text{
-             "Each case takes it so long that only {} of the {} random ones were run. --random {} runs them all.",
-             "케이스마다 시간이 오래 걸려 무작위 케이스 {1}개 중 {0}개만 실행했습니다. --random {2}을 주면 모두 실행합니다."}
-             .with(search.passed - listed, plan_.random_cases, plan_.random_cases)});
+    if (!search.failure && search.passed < count)
+      finding_.advice.push_back(plan_.fewer_cases(search.passed - listed));
     return search;
   }
 
@@ -105,6 +90,13 @@ class Checker {
       finding_.diagnoses = std::move(found);
     if (finding_.sanitizer_stop->input != failure.input)
       shrink_other_stop(*finding_.sanitizer_stop);
+  }
+
+  void look_for_other_version() {
+    const std::optional<Retelling>& told = problem_.facts().on_codetree;
+    if (!told || told->differs.empty()) return;
+    if (std::optional<Advice> note = answers_codetree(problem_, investigation_.probes(), runner_))
+      finding_.advice.push_back(std::move(*note));
   }
 
   /// It is only quoted in a note, so a moment is all that it gets.
@@ -152,6 +144,23 @@ class Checker {
 };
 
 }  // namespace
+
+std::function<bool(int)> CheckPlan::lateness(int first_random) const {
+  using Clock = std::chrono::steady_clock;
+  if (!time_for_random_cases) return {};
+  return [first_random, deadline = Clock::now() + *time_for_random_cases](int index) {
+    return index >= first_random && Clock::now() >= deadline;
+  };
+}
+
+Advice CheckPlan::fewer_cases(int run) const {
+  return {
+      "fewer-cases",
+      Text{
+          "Each case takes it so long that only {} of the {} random ones were run. --random {} runs them all.",
+          "케이스마다 시간이 오래 걸려 무작위 케이스 {1}개 중 {0}개만 실행했습니다. --random {2}을 주면 모두 실행합니다."}
+          .with(run, random_cases, random_cases)};
+}
 
 bool Finding::overflows_stack() const {
   if (!counterexample || counterexample->verdict != Verdict::crash) return false;

@@ -19,6 +19,11 @@ struct CheckPlan {
   std::vector<TestCase> own_cases;  ///< Run before all others.
   bool own_cases_only = false;
   bool investigate = true;  ///< Shrink a failure and name its mistake.
+
+  /// For Examiner::Plan::is_late. The time starts now.
+  std::function<bool(int)> lateness(int first_random) const;
+  /// The note that only so many random cases were run.
+  Advice fewer_cases(int run) const;
 };
 
 /// All that a check found out.

@@ -17,6 +17,12 @@ bool may_be_range_error(const Execution& execution) {
          contains(report, "of undefined");
 }
 
+bool stopped_by_sanitizer(const Trial& trial) {
+  const std::string& errors = trial.execution.errors;
+  return trial.verdict == Verdict::crash &&
+         contains_any(errors, {"ERROR: AddressSanitizer", "runtime error:"});
+}
+
 bool recursed_too_deep(const Trial& trial) {
   const std::string& errors = trial.execution.errors;
   // One huge local array overflows the stack too, but with few frames on it.

@@ -16,6 +16,8 @@ std::optional<std::int64_t> reported_index(std::string_view errors);
 /// either way, and neither does JavaScript's, which stumbles on the `undefined` that it got.
 bool may_be_range_error(const Execution& execution);
 
+bool stopped_by_sanitizer(const Trial& trial);
+
 /// Whether it crashed because its calls went too deep.
 bool recursed_too_deep(const Trial& trial);
 

@@ -19,7 +19,7 @@ Trial Examiner::attempt(std::string input, Mode mode, int job) {
   // Enough to see a difference, and to keep many trials in little memory.
   constexpr std::size_t kMostKept = std::size_t{256} << 10;
   Trial trial{.input = std::move(input)};
-  trial.expected = problem_.solve(trial.input);
+  trial.expected = truth_(trial.input);
   trial.execution = runner_.run(trial.input, mode, job);
   // A glance keeps every restriction of the judge, of which an ordinary run may lift one.
   if (mode == Mode::glance && trial.execution.end == Execution::End::crashed)

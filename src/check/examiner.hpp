@@ -42,8 +42,14 @@ class Examiner {
  public:
   using Mode = Runner::Mode;
 
+  /// Gives the right output. Calls may overlap.
+  using Truth = std::function<std::string(const std::string& input)>;
+
+  Examiner(Truth truth, Runner& runner, int jobs, Progress& progress)
+      : truth_(std::move(truth)), runner_(runner), jobs_(jobs), progress_(progress) {}
   Examiner(const Problem& problem, Runner& runner, int jobs, Progress& progress)
-      : problem_(problem), runner_(runner), jobs_(jobs), progress_(progress) {}
+      : Examiner([&problem](const std::string& input) { return problem.solve(input); }, runner,
+                 jobs, progress) {}
 
   Trial run(std::string input, Mode mode);
   std::vector<Trial> run_all(const std::vector<std::string>& inputs, Mode mode);
@@ -78,7 +84,7 @@ class Examiner {
   Search search_from(int first, int count, const Plan& plan);
   void count_passed(const Trial& trial);
 
-  const Problem& problem_;
+  Truth truth_;
   Runner& runner_;
   int jobs_;
   Progress& progress_;

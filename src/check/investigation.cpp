@@ -8,16 +8,13 @@
 #include "check/crash_report.hpp"
 #include "check/follow_boards.hpp"
 #include "check/minimise.hpp"
+#include "check/repeatable.hpp"
 
 namespace gridwalk {
 namespace {
 
 using Mode = Runner::Mode;
 using Stage = Progress::Stage;
-
-bool is_alike(const Trial& a, const Trial& b) {
-  return a.verdict == b.verdict && same_tokens(a.answers(), b.answers());
-}
 
 /// For a program that answers at once, a stall on another input is not worth waiting out.
 Mode mode_for(const Trial& failure) {
@@ -67,7 +64,7 @@ void Investigation::investigate(Trial failure, int passed) {
 bool Investigation::look_behind_prints(Trial& failure, int passed) {
   std::vector<Trial> trials = sample_;
   trials.push_back(failure);
-  const std::optional<Sieve> sieve = Sieve::fitted_to(problem_, trials);
+  const std::optional<Sieve> sieve = Sieve::fitted_to(&problem_, trials);
   if (!sieve) return true;
   const Mode mode = mode_for(failure);
   sift_with(*sieve);
@@ -105,7 +102,7 @@ void Investigation::explain_hang(Hang& hang) {
   if (!hang.endless) return;
   sample_ = std::move(hang.tried);
   if (!finding_.fails_behind_prints) {
-    const std::optional<Sieve> sieve = Sieve::fitted_to(problem_, sample_);
+    const std::optional<Sieve> sieve = Sieve::fitted_to(&problem_, sample_);
     finding_.fails_behind_prints = sieve.has_value();
     if (sieve) sift_with(*sieve);
   }
@@ -124,7 +121,7 @@ void Investigation::explain(const Trial& failure, int passed) {
     mode = Mode::ordinary;
     sample_.clear();
   }
-  if (is_repeatable(failure)) {
+  if (is_repeatable(failure, examiner_, finding_.advice)) {
     finding_.diagnosis_attempted = true;
     if (failure.finished() && problem_.has_boards()) runner_.expect_tracing();
     finding_.diagnoses = diagnose(
@@ -166,10 +163,7 @@ void Investigation::add_common_causes(const Trial& failure) {
     add_cause(state_between_cases());
   if (finding_.overflows_stack() && is_shallow(problem_, failure.input))
     add_cause(endless_recursion());
-  if (finding_.fails_behind_prints) {
-    add_cause(extra_output(), {"With that set aside, it still fails on the counterexample.",
-                               "그 출력을 빼고 채점해도 반례를 통과하지 못합니다."});
-  }
+  if (finding_.fails_behind_prints) finding_.diagnoses.push_back(hidden_by_prints());
 }
 
 void Investigation::look_at_boards(const Trial& failure) {
@@ -179,26 +173,14 @@ void Investigation::look_at_boards(const Trial& failure) {
   // A crash has its own line, and cuts short the runs that show how the program keeps its boards.
   if (!finding_.diagnosis_attempted || is_slip || !failure.finished()) return;
   progress_.stage = Stage::following;
-  const bool may_replace = finding_.is_unexplained() && !finding_.sanitizer_stop;
-  Followed followed = follow_boards(problem_, failure, probes(), examiner_, runner_, may_replace);
+  const bool insist = finding_.is_unexplained();
+  Followed followed = follow_boards(problem_, failure, probes(), examiner_, runner_, insist);
   finding_.follower = std::move(followed.follower);
   if (followed.livelier) finding_.counterexample = std::move(followed.livelier);
 }
 
 void Investigation::add_cause(const Mistake& mistake, const Text& detail) {
   finding_.diagnoses.push_back({.mistake = &mistake, .detail = detail, .joint = true});
-}
-
-bool Investigation::is_repeatable(const Trial& failure) {
-  for (const Trial& again : examiner_.run_all({failure.input, failure.input}, Mode::ordinary)) {
-    if (is_alike(again, failure)) continue;
-    finding_.advice.push_back(
-        {"nondeterministic",
-         {"Its output changes from run to run on the same input. Look for an uninitialised variable, an index out of range, or a dependence on time or hash order.",
-          "같은 입력인데 실행할 때마다 출력이 달라집니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 시간이나 해시 순서에 의존하는 코드를 찾아보세요."}});
-    return false;
-  }
-  return true;
 }
 
 Trial Investigation::smallest(const Trial& failure, Mode mode) {

@@ -11,9 +11,6 @@
 
 namespace gridwalk {
 
-/// Unlike a limit, such a failure may be a wrong rule's, and is cheap to run again.
-inline bool is_diagnosable(const Trial& trial) { return trial.failed() && !trial.hit_limit(); }
-
 /// From a failure to its smallest form and its cause, which it writes into a Finding.
 class Investigation {
  public:
@@ -51,7 +48,6 @@ class Investigation {
   bool explain_missing_cases(const Trial& failure, Runner::Mode mode);
   void shrink_at_limit(const Trial& failure);
   void add_cause(const Mistake& mistake, const Text& detail = {});
-  bool is_repeatable(const Trial& failure);
 
   const Problem& problem_;
   Suite suite_;

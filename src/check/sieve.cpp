@@ -78,12 +78,22 @@ struct Sieve::Record {
   bool extra_in_one_case = false;
 };
 
-Sieve::Sieve(const Problem& problem, std::span<const Trial> trials) {
-  const std::optional<CaseList>& list = problem.case_list();
-  labelled_ = list && list->labelled;
-  one_per_case_ =
-      list ? list->answer_lines == 1 : answer_lines(problem.facts().example_answer).size() == 1;
-  count_varies_ = !list && !one_per_case_;
+Sieve::Sieve(const Problem* problem, std::span<const Trial> trials) {
+  if (problem != nullptr) {
+    const std::optional<CaseList>& list = problem->case_list();
+    labelled_ = list && list->labelled;
+    one_per_case_ =
+        list ? list->answer_lines == 1 : answer_lines(problem->facts().example_answer).size() == 1;
+    count_varies_ = !list && !one_per_case_;
+  } else {
+    labelled_ = trials.front().expected.starts_with('#');
+    one_per_case_ = std::all_of(trials.begin(), trials.end(), [&](const Trial& trial) {
+      const Lines lines = answer_lines(trial.expected);
+      const auto has_label = [](std::string_view line) { return line.starts_with('#'); };
+      return labelled_ ? std::all_of(lines.begin(), lines.end(), has_label) : lines.size() == 1;
+    });
+    count_varies_ = !labelled_ && !one_per_case_;
+  }
   for (const Trial& trial : trials) {
     for (const std::string_view word : words_of(trial.expected)) {
       longest_ = std::max(longest_, word.size());
@@ -211,7 +221,7 @@ bool Sieve::is_sound(const Record& record, std::span<const Trial> trials) const 
   return record.right == count || 3 * record.extra >= 2 * count;
 }
 
-std::optional<Sieve> Sieve::fitted_to(const Problem& problem, std::span<const Trial> all_trials) {
+std::optional<Sieve> Sieve::fitted_to(const Problem* problem, std::span<const Trial> all_trials) {
   std::vector<Trial> trials;
   for (const Trial& trial : all_trials) {
     if (trial.finished() && !trial.output_cut) trials.push_back(trial);
@@ -236,14 +246,15 @@ std::optional<Sieve> Sieve::fitted_to(const Problem& problem, std::span<const Tr
   return sieve;
 }
 
-std::optional<Sieve::Way> Sieve::best_way(const Problem& problem, std::span<const Trial> trials,
+std::optional<Sieve::Way> Sieve::best_way(const Problem* problem, std::span<const Trial> trials,
                                           std::vector<Record> records) {
   // The best proof is answers that are right, and the next best a listed mistake's.
   for (const Record& record : records) {
     if (record.right == trials.size() && !record.way.may_print_too_many) return record.way;
   }
   for (const Record& record : records) {
-    if (record.right < record.clear && is_listed(problem, trials, record.answers))
+    if (problem != nullptr && record.right < record.clear &&
+        is_listed(*problem, trials, record.answers))
       return record.way;
   }
   std::erase_if(records, [](const Record& record) { return record.way.may_print_too_many; });

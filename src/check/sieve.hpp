@@ -16,7 +16,8 @@ namespace gridwalk {
 class Sieve {
  public:
   /// Nothing if the trials show no extra output, or no way to tell it from the answers.
-  static std::optional<Sieve> fitted_to(const Problem& problem, std::span<const Trial> trials);
+  /// `problem` is null outside the catalog.
+  static std::optional<Sieve> fitted_to(const Problem* problem, std::span<const Trial> trials);
 
   /// The answers in the output of a finished run; nothing if they cannot be told.
   std::optional<std::string> sift(const Trial& trial) const;
@@ -36,7 +37,7 @@ class Sieve {
   };
   struct Record;
 
-  Sieve(const Problem& problem, std::span<const Trial> trials);
+  Sieve(const Problem* problem, std::span<const Trial> trials);
 
   std::vector<Way> ways() const;
   bool looks_like_answer(std::string_view line) const;
@@ -46,7 +47,7 @@ class Sieve {
   Record record_of(const Way& way, std::span<const Trial> trials) const;
   bool is_sound(const Record& record, std::span<const Trial> trials) const;
   /// `records` are the sound ones, those with the most right answers first.
-  static std::optional<Way> best_way(const Problem& problem, std::span<const Trial> trials,
+  static std::optional<Way> best_way(const Problem* problem, std::span<const Trial> trials,
                                      std::vector<Record> records);
 
   bool labelled_ = false;

@@ -56,6 +56,9 @@ struct Trial {
   bool hit_limit() const { return !finished() && execution.end != Execution::End::crashed; }
 };
 
+/// Unlike a limit, such a failure may be a wrong rule's, and is cheap to run again.
+inline bool is_diagnosable(const Trial& trial) { return trial.failed() && !trial.hit_limit(); }
+
 Verdict judge(const Execution& execution, std::string_view expected);
 
 }  // namespace gridwalk

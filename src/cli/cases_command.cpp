@@ -33,12 +33,15 @@ ExitCode cases_command(const Options& options, Console& console) {
   for_each_file([&](const fs::path& file, const std::string& text) {
     std::error_code ignored;
     if (options.force || !fs::exists(file, ignored) || os::read_file(file) == text) return;
-    throw UsageError(file.string() +
-                     " exists with other content; nothing was written (--force overwrites)");
+    throw UsageError(Text{
+        "{} exists with other content; nothing was written (--force overwrites)",
+        "내용이 다른 {} 파일이 이미 있어 아무것도 쓰지 않았습니다. 덮어쓰려면 --force를 주세요"}
+                         .with(file.string()));
   });
   os::make_folders(options.output);
   for_each_file(os::replace_file);
-  console.print(fmt::format("{} in {}\n", counted(count, "case"), printable_line(options.output)));
+  console.print(console.say(Text{"{} in {}\n", "{1}에 {0}를 썼습니다\n"}.with(
+      counted(count, "case", "케이스"), printable_line(options.output))));
   return kDone;
 }
 

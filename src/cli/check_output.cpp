@@ -1,9 +1,7 @@
 #include "cli/check_output.hpp"
 
 #include "cli/page_overflow.hpp"
-#include "core/failure.hpp"
 #include "core/hash.hpp"
-#include "os/environment.hpp"
 #include "os/file.hpp"
 #include "report/shell.hpp"
 #include "term/article_text.hpp"
@@ -20,35 +18,37 @@ const Trial& shown_trial(const Finding& finding) {
   return finding.counterexample ? *finding.counterexample : *finding.sanitizer_stop;
 }
 
+std::string name_of_problem(const CheckResult& result) {
+  return result.problem != nullptr ? result.problem->name() : "case";
+}
+
 /// Named by content, so that it never replaces a different case.
 fs::path save_case(const CheckResult& result, const fs::path& folder) {
   const Trial& trial = shown_trial(result.finding);
   const fs::path stem =
-      folder / fmt::format("{}-{:08x}", result.problem->name(), stable_hash(trial.input) >> 32);
+      folder / fmt::format("{}-{:08x}", name_of_problem(result), stable_hash(trial.input) >> 32);
   os::make_folders(folder);
   os::replace_file(stem.string() + ".in", trial.input);
   os::replace_file(stem.string() + ".out", trial.expected);
   return stem.string() + ".in";
 }
 
-/// A case too long for a command line is kept in the cache, in place of the last such case.
-fs::path keep_large_case(const CheckResult& result) try {
-  if (os::cache_folder().empty()) return {};
-  fs::path file = os::cache_folder() / (result.problem->name() + "-counterexample.in");
-  os::make_folders(os::cache_folder());
-  os::replace_file(file, result.finding.counterexample->input);
-  return file;
-} catch (const Failure&) {
-  return {};
+/// The words that say what to judge against, and on which input.
+CommandLine words_for_case(const CheckResult& result, const Options& options, std::string file) {
+  if (result.problem == nullptr && options.against.empty()) return {"--cases", options.cases};
+  const std::string& input = shown_trial(result.finding).input;
+  if (file.empty())
+    file = input.size() <= kSmallInput ? "-" : keep_in_cache(name_of_problem(result), input);
+  if (file.empty()) return {};
+  if (result.problem == nullptr) return {"--against", options.against, "--input", file};
+  return {result.problem->name(), "--input", file};
 }
 
-std::string rerun_command(const CheckResult& result, const Options& options, fs::path file) {
-  const std::string& input = result.finding.counterexample->input;
-  if (file.empty() && input.size() <= kSmallInput) file = "-";
-  if (file.empty()) file = keep_large_case(result);
-  if (file.empty()) return {};
-
-  CommandLine words{options.invoked_as, "check", result.problem->name(), "--input", file};
+std::string rerun_command(const CheckResult& result, const Options& options,
+                          const fs::path& saved) {
+  const CommandLine subject = words_for_case(result, options, saved);
+  if (subject.empty()) return {};
+  CommandLine words = CommandLine{options.invoked_as, "check"} + subject;
   if (options.time_limit)
     words = words + CommandLine{"--time-limit", fmt::format("{}", *options.time_limit)};
   if (options.memory_limit)
@@ -59,7 +59,7 @@ std::string rerun_command(const CheckResult& result, const Options& options, fs:
   }
   words = words + (options.command.empty() ? CommandLine{result.label}
                                            : CommandLine{"--"} + options.command);
-  return shell_command(words, file == "-" ? input : "");
+  return shell_command(words, subject.back() == "-" ? shown_trial(result.finding).input : "");
 }
 
 /// The headline alone, with the mistakes' ids.
@@ -86,15 +86,20 @@ void print_report(const CheckResult& result, const Console& console, bool brief)
 
 }  // namespace
 
-void deliver(CheckResult& result, const Options& options, const Console& console,
-             bool among_others) {
+fs::path keep_case(CheckResult& result, const Options& options, bool with_command) {
   const Finding& finding = result.finding;
   fs::path saved;
   if (!options.save.empty() && (finding.counterexample || finding.sanitizer_stop))
     saved = save_case(result, options.save);
-  const bool shows_rerun = (!options.json && !among_others) || !options.report.empty();
-  if (finding.counterexample && shows_rerun) result.rerun = rerun_command(result, options, saved);
+  if (finding.counterexample && with_command) result.rerun = rerun_command(result, options, saved);
+  return saved;
+}
 
+void deliver(CheckResult& result, const Options& options, const Console& console,
+             bool among_others) {
+  const Finding& finding = result.finding;
+  const fs::path saved =
+      keep_case(result, options, (!options.json && !among_others) || !options.report.empty());
   if (options.json) {
     console.print(json_of(result, console.language()));
   } else {
@@ -114,9 +119,11 @@ void deliver(CheckResult& result, const Options& options, const Console& console
         Text{"Saved as {} and .out", "{}과 .out으로 저장했습니다"}.with(saved.string())));
   if (!options.report.empty()) {
     const PageInput input{saved.string(), [&] { return shown_trial(finding).input; }};
-    os::replace_file(options.report, page_of(result, console.language(),
-                                             overflow_for(options.report, *result.problem, input,
-                                                          options, console)));
+    const Overflow overflow =
+        result.problem != nullptr
+            ? overflow_for(options.report, *result.problem, input, options, console)
+            : Overflow();
+    os::replace_file(options.report, page_of(result, console.language(), overflow));
   }
 }
 

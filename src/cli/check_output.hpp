@@ -8,6 +8,10 @@
 
 namespace gridwalk::cli {
 
+/// Saves the counterexample if the options ask, and returns where. `with_command`, it also gives
+/// the result the command that runs it again.
+std::filesystem::path keep_case(CheckResult& result, const Options& options, bool with_command);
+
 /// Saves what the options ask for, and prints the result. `among_others` cuts it down to a line.
 void deliver(CheckResult& result, const Options& options, const Console& console,
              bool among_others);

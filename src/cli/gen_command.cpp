@@ -9,10 +9,10 @@ namespace gridwalk::cli {
 ExitCode gen_command(const Options& options, Console& console) {
   const Generator generator(find_problem(options.problem));
   if (options.list_families) {
-    constexpr std::array kPurposes{"edge", "load", "random"};
+    const std::array<Text, 3> purposes{{{"edge", "경계"}, {"load", "부하"}, {"random", "무작위"}}};
     for (const auto& family : generator.families()) {
-      console.print(
-          fmt::format("{:36} {}\n", family.name, kPurposes[static_cast<int>(family.purpose)]));
+      console.print(fmt::format("{:36} {}\n", family.name,
+                                console.say(purposes[static_cast<int>(family.purpose)])));
     }
     return kDone;
   }

@@ -6,7 +6,11 @@
 namespace gridwalk::cli {
 
 ExitCode list_command(const Options& options, Console& console) {
-  console.print(options.json ? catalog_json() : catalog_table());
+  if (options.markdown) {
+    console.print(catalog_markdown());
+  } else {
+    console.print(options.json ? catalog_json() : catalog_table(console.language()));
+  }
   return kDone;
 }
 

@@ -45,7 +45,9 @@ std::unique_ptr<Source> InputFile::open(const Problem& problem, const Options& o
   if (options.example) return std::make_unique<MemorySource>(problem.facts().example);
   auto file = std::make_unique<FileSource>(options.file);
   if (file->interactive()) {
-    console_.note(fmt::format("type or paste the input for {}", problem.name()));
+    console_.note(
+        Text{"type or paste the input for {}", "{} 문제의 입력을 치거나 붙여 넣으세요"}.with(
+            problem.name()));
   }
   file_ = file.get();
   return file;
@@ -55,9 +57,11 @@ Status InputFile::status() const {
   if (file_ == nullptr || file_->interactive()) return {};
   const std::uint64_t done = file_->bytes_read();
   const std::uint64_t size = file_->size().value_or(0);
-  if (size == 0) return {fmt::format("working, {} MB read", done >> 20), {}};
-  if (done >= size) return {"solving", {}};
-  return {"reading", static_cast<double>(done) / static_cast<double>(size)};
+  if (size == 0)
+    return {console_.say(Text{"working, {} MB read", "{} MB 읽음"}.with(done >> 20)), {}};
+  if (done >= size) return {console_.say({"solving", "푸는 중"}), {}};
+  return {console_.say({"reading", "읽는 중"}),
+          static_cast<double>(done) / static_cast<double>(size)};
 }
 
 void InputFile::process(const std::function<void(Reader&, StatusLine&)>& work) {
@@ -73,24 +77,25 @@ void InputFile::process(const std::function<void(Reader&, StatusLine&)>& work) {
 }
 
 void InputFile::print_remarks() const {
-  for (const Remark& note : findings().notes) console_.remark(located(note, "note"));
-  for (const Remark& warning : findings().warnings) console_.remark(located(warning, "warning"));
+  for (const Remark& note : findings().notes) console_.remark(located(note, {"note", "참고"}));
+  for (const Remark& warning : findings().warnings)
+    console_.remark(located(warning, {"warning", "경고"}));
 }
 
 void InputFile::note_if_unofficial() const {
   const std::vector<Remark>& violations = findings().violations;
   if (violations.empty()) return;
   const Remark& first = violations.front();
-  console_.remark(
-      located({first.place,
-               fmt::format("outside the official limits: {}{}", first.text,
-                           violations.size() > 1 ? " (`gridwalk validate` lists the rest)" : "")},
-              "note"));
+  const Text rest{" (`gridwalk validate` lists the rest)",
+                  " (나머지는 `gridwalk validate`로 보세요)"};
+  const Text text = Text{"outside the official limits: ", "문제의 제한을 벗어납니다. "} +
+                    first.text + (violations.size() > 1 ? rest : Text{});
+  console_.remark(located({first.place, text}, {"note", "참고"}));
 }
 
-std::string InputFile::located(const Remark& remark, std::string_view kind) const {
-  return fmt::format("{}:{}:{}: {}: {}", name(), remark.place.line, remark.place.column, kind,
-                     remark.text);
+std::string InputFile::located(const Remark& remark, const Text& kind) const {
+  return fmt::format("{}:{}:{}: {}: {}", name(), remark.place.line, remark.place.column,
+                     console_.say(kind), console_.say(remark.text));
 }
 
 }  // namespace gridwalk::cli

@@ -27,7 +27,7 @@ class InputFile {
 
   const Findings& findings() const { return reader_.findings(); }
   /// "FILE:LINE:COLUMN: kind: text".
-  std::string located(const Remark& remark, std::string_view kind) const;
+  std::string located(const Remark& remark, const Text& kind) const;
   const std::string& name() const { return reader_.name(); }
 
  private:

@@ -3,8 +3,8 @@
 #include <new>
 
 #include "cli/arguments.hpp"
-#include "core/failure.hpp"
 #include "os/signals.hpp"
+#include "text/errors.hpp"
 
 namespace gridwalk::cli {
 namespace {
@@ -15,13 +15,13 @@ ExitCode run(std::span<char*> arguments) {
     auto [command, options] = parse_arguments(arguments.subspan(1), console);
     if (command == nullptr) return kDone;
     options.invoked_as = arguments.front();
-    console.choose_language(options.language);
+
     return command(options, console);
   } catch (const InputError& error) {
-    console.remark(error.what());
+    console.remark(console.say(text_of(error)));
     return kUnusable;
   } catch (const UsageError& error) {
-    console.error(error.what());
+    console.error(text_of(error));
     return kUnusable;
   } catch (const os::Interrupted& interrupted) {
     os::die_of(interrupted);
@@ -29,10 +29,10 @@ ExitCode run(std::span<char*> arguments) {
   } catch (const Console::ReaderGone&) {
     return kFailed;
   } catch (const std::bad_alloc&) {
-    console.error("not enough memory for this input");
+    console.error({"not enough memory for this input", "이 입력을 처리할 메모리가 부족합니다"});
     return kFailed;
   } catch (const std::exception& error) {
-    console.error(error.what());
+    console.error(text_of(error));
     return kFailed;
   }
 }

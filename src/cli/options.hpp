@@ -1,28 +1,30 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
+
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "grade/grading.hpp"
 
 namespace gridwalk::cli {
 
 enum ExitCode : int { kDone = 0, kRejected = 1, kUnusable = 2, kFailed = 3 };
 
 /// The command line, parsed. Each command reads the members that it declares in arguments.cpp.
-struct Options {
+struct Options : Grading {
   std::string problem;
   std::string file = "-";
   std::string language;
   bool example = false;
   bool json = false;
+  bool markdown = false;
   bool approach = false;
 
-  std::uint64_t seed = 1;
   std::string family;
   bool list_families = false;
-  std::optional<int> random;
+
   std::string output;
   bool force = false;
 
@@ -32,14 +34,9 @@ struct Options {
   std::string input;
   std::string save;
   std::string report;
+  std::string summary;
   std::optional<int> jobs;
-  std::optional<double> time_limit;
-  std::optional<int> memory_limit;
-  std::map<std::string, std::string> tools;
-  bool no_allowance = false;
-  bool no_sanitizer = false;
-  bool no_shrink = false;
-  bool cold = false;
+  bool fresh = false;
   bool watch = false;
   std::string invoked_as = "gridwalk";  ///< For commands that a report suggests.
 

@@ -14,18 +14,6 @@
 namespace gridwalk::cli {
 namespace {
 
-/// Named by content, so that an old page's command never shows another input. Empty on failure.
-std::string keep_in_cache(const Problem& problem, const std::string& input) try {
-  if (os::cache_folder().empty()) return {};
-  const std::filesystem::path file =
-      os::cache_folder() / fmt::format("{}-{:08x}.in", problem.name(), stable_hash(input) >> 32);
-  os::make_folders(os::cache_folder());
-  os::replace_file(file, input);
-  return file.string();
-} catch (const Failure&) {
-  return {};
-}
-
 /// "run.html" and "run.from-5.html" both give "run.from-9.html".
 std::string page_beside(std::filesystem::path page, const std::string& part) {
   page.replace_extension();
@@ -36,6 +24,17 @@ std::string page_beside(std::filesystem::path page, const std::string& part) {
 
 }  // namespace
 
+std::string keep_in_cache(std::string_view name, const std::string& input) try {
+  if (os::cache_folder().empty()) return {};
+  const std::filesystem::path file =
+      os::cache_folder() / fmt::format("{}-{:08x}.in", name, stable_hash(input) >> 32);
+  os::make_folders(os::cache_folder());
+  os::replace_file(file, input);
+  return file.string();
+} catch (const Failure&) {
+  return {};
+}
+
 Overflow overflow_for(const std::string& path, const Problem& problem, PageInput input,
                       const Options& options, const Console& console) {
   const auto command = [&problem, &options, path, input = std::move(input), piped = std::string()](
@@ -43,7 +42,7 @@ Overflow overflow_for(const std::string& path, const Problem& problem, PageInput
                            const std::string& steps) mutable {
     if (input.argument.empty()) {
       piped = input.text();
-      if (piped.size() > kSmallInput) input.argument = keep_in_cache(problem, piped);
+      if (piped.size() > kSmallInput) input.argument = keep_in_cache(problem.name(), piped);
       if (input.argument.empty()) input.argument = "-";
     }
     CommandLine words{options.invoked_as, "show", problem.name(), input.argument};

@@ -16,6 +16,10 @@ struct PageInput {
   std::function<std::string()> text;  ///< Asked for only then.
 };
 
+/// Keeps an input that is too long for a command line, and returns its path, or nothing on failure.
+/// It is named by its content, so that an old command never runs another input.
+std::string keep_in_cache(std::string_view name, const std::string& input);
+
 /// Commands for what the page at `path` has no room for, and a note when it is cut short.
 Overflow overflow_for(const std::string& path, const Problem& problem, PageInput input,
                       const Options& options, const Console& console);

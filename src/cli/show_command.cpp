@@ -3,7 +3,6 @@
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
 #include "cli/page_overflow.hpp"
-#include "core/failure.hpp"
 #include "os/file.hpp"
 #include "problem/catalog.hpp"
 #include "problem/replay.hpp"
@@ -12,6 +11,7 @@
 #include "render/text_scene.hpp"
 #include "report/bare_boards.hpp"
 #include "term/player.hpp"
+#include "text/errors.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk::cli {
@@ -31,7 +31,7 @@ StepRange parse_steps(std::string_view text) {
   const StepRange range{to_number<std::int64_t>(first), to_number<std::int64_t>(last)};
   if (dots == text.size() || (!first.empty() && !range.first) || (!last.empty() && !range.last) ||
       range.first.value_or(0) < 0 || range.last.value_or(INT64_MAX) < range.first.value_or(0)) {
-    throw UsageError(fmt::format("--steps: found '{}', expected A..B with 0 <= A <= B", text));
+    throw UsageError(wrong_value("--steps", text, {"A..B with 0 <= A <= B", "0 <= A <= B인 A..B"}));
   }
   return range;
 }
@@ -39,12 +39,14 @@ StepRange parse_steps(std::string_view text) {
 Trace trace_for(const Problem& problem, const Cases& cases, const Options& options,
                 bool offers_cases, const Console& console) {
   if (options.case_number.value_or(1) > std::ssize(cases)) {
-    throw UsageError(fmt::format("--case {}: the input has {}", options.case_number.value_or(1),
-                                 counted(std::ssize(cases), "case")));
+    throw UsageError(Text{"--case {}: the input has {}", "--case {}: 입력에는 {}뿐입니다"}.with(
+        options.case_number.value_or(1), counted(std::ssize(cases), "case", "케이스")));
   }
   if (options.mistake.empty()) {
     if (!options.case_number && cases.size() > 1 && !offers_cases)
-      console.note(fmt::format("showing case 1 of {}; --case N picks another", cases.size()));
+      console.note(Text{"showing case 1 of {}; --case N picks another",
+                        "케이스 {}개 중 첫 번째입니다. 다른 케이스는 --case N으로 고르세요"}
+                       .with(cases.size()));
     return replay(problem, cases, options.case_number.value_or(1));
   }
 
@@ -53,7 +55,10 @@ Trace trace_for(const Problem& problem, const Cases& cases, const Options& optio
   const std::int64_t number =
       options.case_number ? *options.case_number : first_case_failed(problem, cases, form);
   const auto [trace, parts] = replay_beside(problem, cases, number, mistake, form);
-  if (!parts) console.note(fmt::format("{} makes no difference on this input", mistake.id));
+  if (!parts)
+    console.note(
+        Text{"{} makes no difference on this input", "이 입력에서는 {} 실수가 드러나지 않습니다"}
+            .with(mistake.id));
   return trace;
 }
 
@@ -96,29 +101,33 @@ ExitCode show_command(const Options& options, Console& console) {
   const Problem& problem = find_problem(options.problem);
   const std::string format = lower_case(std::filesystem::path(options.output).extension().native());
   if (!options.output.empty() && format != ".svg" && format != ".html" && format != ".htm") {
-    throw UsageError(
-        fmt::format("-o: found '{}', expected a name that ends in .svg or .html", options.output));
+    throw UsageError(wrong_value(
+        "-o", options.output, {"a name that ends in .svg or .html", ".svg나 .html로 끝나는 이름"}));
   }
   const StepRange range = parse_steps(options.steps);
   if (!options.mistake.empty()) problem.mistake(options.mistake);
   if (options.boards && !problem.has_boards())
-    throw UsageError(
-        fmt::format("--boards: solutions of {} keep no board in common", problem.name()));
+    throw UsageError(Text{"--boards: solutions of {} keep no board in common",
+                          "--boards: {} 문제는 풀이들이 공통으로 쓰는 배열이 없습니다"}
+                         .with(problem.name()));
 
   InputFile input(problem, options, console, ReadFor::drawing);
   Cases cases;
   input.process([&](Reader& in, StatusLine&) { cases = problem.read(in); });
   input.note_if_unofficial();
   if ((options.boards || !options.mistake.empty()) && !input.findings().violations.empty()) {
-    throw UsageError(fmt::format("{} needs an input within the official limits",
-                                 options.boards ? "--boards" : "--mistake"));
+    throw UsageError(Text{"{} needs an input within the official limits",
+                          "{} 옵션은 문제의 제한을 지키는 입력에만 쓸 수 있습니다"}
+                         .with(options.boards ? "--boards" : "--mistake"));
   }
 
   const bool to_page = !options.output.empty() && format != ".svg";
   Trace trace = trace_for(problem, cases, options, to_page, console);
   const std::int64_t end = trace.steps - 1;
   if (const std::int64_t wanted = options.step.value_or(range.first.value_or(0)); wanted > end) {
-    throw UsageError(fmt::format("there is no step {}: this run has steps 0 to {}", wanted, end));
+    throw UsageError(Text{"there is no step {}: this run has steps 0 to {}",
+                          "{}단계는 없습니다. 0단계부터 {}단계까지입니다"}
+                         .with(wanted, end));
   }
   const std::int64_t last = std::min(range.last.value_or(end), end);
   const bool comparing = !options.mistake.empty() && options.steps.empty();

@@ -35,19 +35,22 @@ ExitCode validate_command(const Options& options, Console& console) {
 
   std::vector<Remark> violations = input.findings().violations;
   if (violations.empty()) {
-    console.print(
-        fmt::format("{}: within the official limits of {}\n", input.name(), problem.name()));
+    console.print(console.say(
+        Text{"{}: within the official limits of {}\n", "{}: {} 문제의 제한을 모두 지킵니다\n"}.with(
+            input.name(), problem.name())));
     return kDone;
   }
   std::stable_sort(violations.begin(), violations.end(),
                    [](const Remark& a, const Remark& b) { return a.place.line < b.place.line; });
   for (const Remark& violation : violations)
-    console.print(input.located(violation, "limit") + '\n');
+    console.print(input.located(violation, {"limit", "제한"}) + '\n');
   if (input.findings().more_violations) {
-    console.print(input.name() + ": more of the same kinds are not listed\n");
+    console.print(input.name() + console.say({": more of the same kinds are not listed\n",
+                                              ": 같은 종류가 더 있지만 생략합니다\n"}));
   }
   if (input.findings().refused)
-    console.print(input.name() + ": read no further, and cannot be solved\n");
+    console.print(input.name() + console.say({": read no further, and cannot be solved\n",
+                                              ": 풀 수 없는 입력이라 더 읽지 않았습니다\n"}));
   return kRejected;
 }
 

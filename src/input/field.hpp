@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <string>
 #include <string_view>
 
+#include "text/text.hpp"
+
 namespace gridwalk {
+
+/// A label names a part of an input in both languages: "cell|칸", or "N (rows|행 수)".
+Text text_of_label(std::string_view label);
 
 /// Both ends included.
 struct Range {
@@ -14,16 +18,14 @@ struct Range {
 
   constexpr bool contains(std::int64_t value) const { return value >= min && value <= max; }
   /// "1 to 20", or "0" for a single value.
-  std::string str() const {
-    return min == max ? std::to_string(min) : std::to_string(min) + " to " + std::to_string(max);
-  }
+  Text text() const;
 };
 
 inline constexpr std::int64_t kBillion = 1'000'000'000;
 
 /// A number of the input, with each notion of valid that applies to it.
 struct Field {
-  std::string_view name;                ///< For messages: "N (rows)".
+  std::string_view name;                ///< A label.
   Range judge;                          ///< The official limits. Outside them is only reported.
   Range solver;                         ///< What the solver is safe for. Outside it is an error.
   std::int64_t most_drawn = INT64_MAX;  ///< What the reference and its pictures can bear.
@@ -32,9 +34,7 @@ struct Field {
   constexpr Field(std::string_view label, Range official, Range supported)
       : name(label), judge(official), solver(supported) {}
 
-  std::string drawing_limit() const {
-    return "at most " + std::to_string(most_drawn) + ": more is too large to draw";
-  }
+  Text drawing_limit() const;
 
   constexpr Field drawn_up_to(std::int64_t most) const {
     Field field = *this;

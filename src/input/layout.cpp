@@ -1,25 +1,25 @@
 #include "input/layout.hpp"
 
-#include <fmt/core.h>
-
-#include "text/text.hpp"
+#include "input/field.hpp"
+#include "text/errors.hpp"
 
 namespace gridwalk {
 
-std::string Record::title() const {
-  std::string text = case_number > 0 ? fmt::format("case {}", case_number) : "";
+Text Record::title() const {
+  Text text = case_number > 0 ? Text{"case {}", "케이스 {}"}.with(case_number) : Text{};
   if (name.empty() || kind == Kind::list) return text;
-  return fmt::format("{}{}{} {}", text, text.empty() ? "" : ", ", name, number);
+  return text + Text{"{}{} {}", "{0}{2}번째 {1}"}.with(text.empty() ? "" : ", ",
+                                                       text_of_label(name), number);
 }
 
 Remark Layout::Misfit::remark() const {
-  const std::string title = record.title();
-  std::string text = fmt::format("{}: found {}, expected {}", title.empty() ? "header" : title,
-                                 counted(found, "value"), record.size);
+  const Text title = record.title();
+  Text text = mismatch(title.empty() ? Text{"header", "머리 줄"} : title,
+                       counted(found, "value", "값"), Text{"{}", "값 {}개"}.with(record.size));
   if (record.kind == Record::Kind::fields) {
-    text += fmt::format(" ({})", record.fields);
+    text = text + Text::verbatim(" ({})").with(text_of_label(record.fields));
   } else if (record.number == record.siblings && found > record.size + 1) {
-    text += " (is a row missing?)";
+    text = text + Text{" (is a row missing?)", " (행 하나가 빠졌나요?)"};
   }
   return {place, text};
 }

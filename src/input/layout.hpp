@@ -18,15 +18,15 @@ struct Record {
   };
 
   Kind kind = Kind::fields;
-  std::string_view name;  ///< What it is one of: "map row", "curve". Empty for a header.
+  std::string_view name;  ///< The label of what it is one of. Empty for a header.
   std::int64_t number = 0;
   std::int64_t size = 0;
   std::string_view fields;
   std::int64_t case_number = 0;  ///< 0 outside a file of several cases.
   std::int64_t siblings = 0;     ///< The rows of its map.
 
-  /// "case 2, map row 3", or an empty string for the header of a single case.
-  std::string title() const;
+  /// "case 2, map row 3", or nothing for the header of a single case.
+  Text title() const;
 };
 
 /// Compares the lines of a file with the records that it should have. Values are read by count, so

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
+
+#include "text/text.hpp"
 
 namespace gridwalk {
 
@@ -16,7 +17,7 @@ struct Place {
 /// Something to say about a place in the input.
 struct Remark {
   Place place;
-  std::string text;
+  Text text;
 
   bool operator==(const Remark&) const = default;
 };

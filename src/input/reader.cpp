@@ -1,13 +1,11 @@
 #include "input/reader.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
 #include "core/hash.hpp"
+#include "text/errors.hpp"
 #include "text/strings.hpp"
-#include "text/text.hpp"
 
 namespace gridwalk {
 namespace {
@@ -15,6 +13,16 @@ namespace {
 constexpr std::size_t kMostTitleBytes = 4096;
 constexpr int kMostListedPerRule = 20;
 constexpr std::size_t kMostGridLinesKept = 1 << 16;
+
+bool is_assignment(std::string_view title) {
+  const std::size_t sign = title.find_last_of("=:");
+  return sign != std::string_view::npos && is_integer(trimmed(title.substr(sign + 1)));
+}
+
+Text outside_limits(const Text& subject, std::int64_t found, Range judge) {
+  return Text{"{}: found {}, the judge gives {}", "{}: 값이 {}인데, 문제의 제한은 {}입니다"}.with(
+      subject, found, judge.text());
+}
 
 }  // namespace
 
@@ -26,26 +34,35 @@ Reader::Reader(std::string_view text, ReaderOptions options)
 
 void Reader::skip_titles() {
   started_ = true;
+  if (scanner_.uncomment()) {
+    findings_.notes.push_back(
+        {scanner_.place(), {"read the data out of its comments", "주석 표시를 떼고 읽었습니다"}});
+  }
   Remark first;
   std::int64_t count = 0;
   for (std::size_t bytes = 0; scanner_.at_title(); ++count) {
     const Place place = scanner_.place();
     const std::string title = scanner_.take_line(kMostTitleBytes + 1);
-    if (count == 0) first = {place, quote(title)};
+    if (count == 0) first = {place, Text::verbatim(quote(title))};
+    if (is_assignment(title)) assignment_ = {place, Text::verbatim(quote(title))};
     bytes += title.size() + (count > 0 ? 1 : 0);
     if (title.find('\0') != std::string::npos) {
-      fail({place,
-            "data: found " + describe({Token::Kind::word, 0, title, place}) + ", expected text"});
+      fail({place, mismatch({"data", "입력"}, describe({Token::Kind::word, 0, title, place}),
+                            {"text", "텍스트"})});
     }
     if (bytes > kMostTitleBytes) {
-      fail({first.place, fmt::format("title: found more than 4 KB of text starting {}, expected "
-                                     "a line that begins with a number",
-                                     first.text)});
+      fail(
+          {first.place,
+           mismatch({"title", "제목"},
+                    Text{"more than 4 KB of text starting {}", "{}로 시작하는 4 KB가 넘는 글"}.with(
+                        first.text),
+                    {"a line that begins with a number", "수로 시작하는 줄"})});
     }
   }
   if (count == 0) return;
-  findings_.notes.push_back({first.place, fmt::format("skipped {} above the data, starting {}",
-                                                      counted(count, "line"), first.text)});
+  findings_.notes.push_back({first.place, Text{"skipped {} above the data, starting {}",
+                                               "데이터 위의 {1}부터 {2}줄을 건너뛰었습니다"}
+                                              .with(counted(count, "line"), first.text, count)});
 }
 
 const Token& Reader::peek(std::size_t ahead) {
@@ -68,7 +85,8 @@ void Reader::accept(const Token& token) {
 }
 
 void Reader::line(std::string_view fields, std::string_view name, std::int64_t number) {
-  const std::int64_t size = std::count(fields.begin(), fields.end(), ' ') + 1;
+  const std::string_view english = fields.substr(0, fields.find('|'));
+  const std::int64_t size = std::count(english.begin(), english.end(), ' ') + 1;
   layout_.begin({Record::Kind::fields, name, number, size, fields, case_number_});
 }
 
@@ -79,15 +97,16 @@ std::int64_t Reader::wide_number(const Field& field) {
   }
   if (token.kind != Token::Kind::number || !field.solver.contains(token.value)) {
     const bool single = field.solver.min == field.solver.max;
-    reject(token, field.name, (single ? "" : "a whole number from ") + field.solver.str());
+    reject(token, field.name,
+           single ? field.solver.text()
+                  : Text{"a whole number from {}", "{} 사이의 정수"}.with(field.solver.text()));
   }
   if (drawing() && token.value > field.most_drawn) {
     reject(token, field.name, field.drawing_limit());
   }
   if (!field.judge.contains(token.value)) {
     add_violation(field.name, token.place,
-                  fmt::format("{}: found {}, the judge gives {}", subject(field.name), token.value,
-                              field.judge.str()));
+                  [&] { return outside_limits(subject(field.name), token.value, field.judge); });
   }
   if (options_.careful) {
     Findings::Reach& reach = findings_.bounds[std::string(field.name)];
@@ -112,7 +131,7 @@ char Reader::letter(std::string_view name, std::string_view allowed) {
   if (token.word.size() != 1 || !contains(allowed, token.word)) {
     std::vector<std::string> letters;
     for (const char letter : allowed) letters.emplace_back(1, letter);
-    reject(token, name, joined(letters, " or "));
+    reject(token, name, {joined(letters, " or "), joined(letters, " 또는 ")});
   }
   accept(token);
   return token.word[0];
@@ -139,7 +158,7 @@ int Reader::choose(std::string_view name, const Choices& choices) {
   for (std::size_t i = 0; i < choices.hashes.size(); ++i)
     index = choices.hashes[i] == hash ? i : index;
   if (choices.words[index] != token.word)
-    reject(token, name, "one of " + joined(choices.words, " "));
+    reject(token, name, Text{"one of {}", "{} 중 하나"}.with(joined(choices.words, " ")));
   accept(token);
   return static_cast<int>(index);
 }
@@ -175,8 +194,9 @@ void Reader::read_record(const Field& field, Use use) {
 void Reader::begin_grid(int rows, int cols) {
   const std::int64_t total = std::int64_t{rows} * cols;
   if (total > kBillion) {
-    refuse({last_.line, 1}, fmt::format("map size: found {} x {} = {} cells, expected at most {}",
-                                        rows, cols, total, kBillion));
+    refuse({last_.line, 1}, Text{"map size: found {} x {} = {} cells, expected at most {}",
+                                 "지도 크기: {} x {} = {}칸입니다. {}칸 이하여야 합니다"}
+                                .with(rows, cols, total, kBillion));
   }
   grid_lines_.clear();
   grid_cols_ = cols;
@@ -205,7 +225,7 @@ Grid<T> Reader::grid(int rows, int cols, const Field& cell) {
     cells.insert(cells.end(), run.begin(), run.end());
   };
   for (int row = 0; row < rows; ++row) {
-    layout_.begin({Record::Kind::map_row, "map row", row + 1, cols, {}, case_number_, rows});
+    layout_.begin({Record::Kind::map_row, kMapRow, row + 1, cols, {}, case_number_, rows});
     read_record<T>(cell, store);
   }
   // The fast path keeps no places, so a remark on the map as a whole points at the start of a row.
@@ -242,26 +262,28 @@ Place Reader::place_of(Position cell) const {
   return {place.line + static_cast<std::int64_t>((index - first) / grid_cols_), 1};
 }
 
-void Reader::add_violation(std::string_view rule, Place place, const std::string& text) {
-  if (options_.purpose == ReadFor::judging) fail({place, text});
+void Reader::add_violation(std::string_view rule, Place place, const std::function<Text()>& text) {
+  if (options_.purpose == ReadFor::judging) fail({place, text()});
   if (++times_broken_[std::string(rule)] > kMostListedPerRule) {
     findings_.more_violations = true;
   } else {
-    findings_.violations.push_back({place, text});
+    findings_.violations.push_back({place, text()});
   }
 }
 
 void Reader::limit(const Field& field, std::int64_t value) {
-  const auto found = [&] { return fmt::format("{}: found {}, ", field.name, value); };
-  if (!field.solver.contains(value)) refuse(last_, found() + "expected " + field.solver.str());
-  if (drawing() && value > field.most_drawn)
-    refuse(last_, found() + "expected " + field.drawing_limit());
+  const auto refuse_for = [&](const Text& expected) {
+    refuse(last_,
+           mismatch(text_of_label(field.name), Text::verbatim(std::to_string(value)), expected));
+  };
+  if (!field.solver.contains(value)) refuse_for(field.solver.text());
+  if (drawing() && value > field.most_drawn) refuse_for(field.drawing_limit());
   if (!field.judge.contains(value))
-    broken_promise(last_, found() + "the judge gives " + field.judge.str());
+    broken_promise(last_, outside_limits(text_of_label(field.name), value, field.judge));
 }
 
-void Reader::broken_promise(Place place, const std::string& text) {
-  add_violation("promise", place, in_case(text));
+void Reader::broken_promise(Place place, const Text& text) {
+  add_violation("promise", place, [&] { return in_case(text); });
 }
 
 bool Reader::minds_safety() const {
@@ -269,8 +291,11 @@ bool Reader::minds_safety() const {
          (options_.purpose == ReadFor::validating || options_.purpose == ReadFor::judging);
 }
 
-void Reader::unsafe(const std::string& reason) {
-  const Remark remark{{last_.line, 1}, in_case("official, but unfair as a test: " + reason)};
+void Reader::unsafe(const Text& reason) {
+  const Remark remark{{last_.line, 1},
+                      in_case(Text{"official, but unfair as a test: ",
+                                   "제한 안이지만 채점에 쓰기에는 부당한 입력입니다. "} +
+                              reason)};
   if (options_.purpose == ReadFor::judging) fail(remark);
   findings_.notes.push_back(remark);
 }
@@ -297,23 +322,30 @@ std::int64_t Reader::case_count(const Field& field, int header_size) {
         (peek(1).kind == Token::Kind::word || (side > 1 && peek(2).kind == Token::Kind::number));
   }
   if (absent) {
-    findings_.notes.push_back({peek(0).place, "no T line: reading the file as one case"});
+    findings_.notes.push_back(
+        {peek(0).place,
+         {"no T line: reading the file as one case", "T 줄이 없어 케이스 하나로 읽습니다"}});
     return 1;
   }
   line("T");
-  return wide_number(field);
+  const std::int64_t count = wide_number(field);
+  has_no_cases_ = count == 0;
+  return count;
 }
 
 void Reader::finish() {
   scanner_.stop_waiting();
   Token rest = take();
   if (is_fence(rest.word)) {
-    if (findings_.notes.empty()) findings_.notes.push_back({rest.place, "skipped a closing fence"});
+    if (findings_.notes.empty())
+      findings_.notes.push_back(
+          {rest.place, {"skipped a closing fence", "코드 블록의 끝 표시를 건너뛰었습니다"}});
     rest = take();
   }
   if (rest.kind == Token::Kind::end) rest = take();  // Something may follow a Ctrl-Z.
 
   const bool line_goes_on = !ends_data(rest) && rest.place.line == layout_.end().line;
+  fail_if_misread(rest, line_goes_on);
   if (!line_goes_on) layout_.end_line();
   // Values left over after a line that did not fit: that line has shifted all that follows it.
   if (const auto& misfit = layout_.unresolved(); misfit && !misfit->looks_reflowed()) {
@@ -321,15 +353,15 @@ void Reader::finish() {
   }
   if (const auto& misfit = layout_.first_map_misfit()) {
     findings_.warnings.push_back(misfit->remark());
-    std::string& text = findings_.warnings.back().text;
-    if (misfit->found == misfit->record.siblings)
-      text += " (are the numbers of rows and columns exchanged?)";
-    text += "; read by the declared counts";
+    Text& text = findings_.warnings.back().text;
+    if (misfit->found == misfit->record.siblings) text = text + exchange_hint();
+    text = text + Text{"; read by the declared counts", ". 적힌 개수대로 읽었습니다"};
   }
   if (rest.kind != Token::Kind::end) {
     findings_.warnings.push_back(
-        {rest.place, fmt::format("the declared counts end before {}; ignored it and all after it",
-                                 describe(rest))});
+        {rest.place, Text{"the declared counts end before {}; ignored it and all after it",
+                          "적힌 개수는 {} 앞에서 끝납니다. 거기부터는 무시했습니다"}
+                         .with(describe(rest))});
   }
 }
 

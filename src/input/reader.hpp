@@ -20,6 +20,8 @@
 
 namespace gridwalk {
 
+inline constexpr std::string_view kMapRow = "map row|행";
+
 /// What an input is held to.
 enum class ReadFor : std::uint8_t {
   solving,     ///< The solver's ranges.
@@ -35,7 +37,7 @@ struct ReaderOptions {
 };
 
 /// Reads an input field by field. What the solver cannot use throws InputError; what only the judge
-/// would object to goes to findings(). Names are kept as views, so pass literals.
+/// would object to goes to findings(). Names are labels, and are kept as views: pass literals.
 class Reader {
  public:
   explicit Reader(std::unique_ptr<Source> source, ReaderOptions options = {});
@@ -44,7 +46,7 @@ class Reader {
 
   /// Announces a line by its fields, such as "N M K", so that errors can name their cause.
   void line(std::string_view fields) { line(fields, {}, 0); }
-  /// Announces one of several like lines: line("x y d g", "curve", 3).
+  /// Announces one of several like lines: line("x y d g", "curve|커브", 3).
   void line(std::string_view fields, std::string_view name, std::int64_t number);
 
   std::int64_t wide_number(const Field& field);
@@ -65,7 +67,7 @@ class Reader {
   /// A map whose rows are written without spaces, in the characters of `allowed`. `row_name` is
   /// what messages call a row.
   Grid<char> characters(int rows, int cols, std::string_view allowed,
-                        std::string_view row_name = "map row");
+                        std::string_view row_name = kMapRow);
   /// Like numbers() for a long line of small values, handed to `use` a run at a time.
   void list(std::int64_t count, const Field& item,
             const std::function<void(std::span<const std::uint8_t>)>& use);
@@ -78,12 +80,12 @@ class Reader {
   /// Holds a quantity that is worked out from the input, such as a product, to a field's ranges.
   void limit(const Field& field, std::int64_t value);
   /// Reports a promise of the statement that this input does not keep.
-  void broken_promise(Place place, const std::string& text);
+  void broken_promise(Place place, const Text& text);
   /// Gives up on a well-formed input that the solver cannot use: "field: found this, expected
   /// that".
-  [[noreturn]] void refuse(Place place, const std::string& text);
+  [[noreturn]] void refuse(Place place, const Text& text);
   /// Reports why no program should be failed on the case just read, although it is official.
-  void unsafe(const std::string& reason);
+  void unsafe(const Text& reason);
   /// Whether that is worth finding out.
   bool minds_safety() const;
   /// Whether everything so far is official, which keeps costly promise checks off huge inputs.
@@ -110,17 +112,19 @@ class Reader {
   Place read_characters(const PackedRow& row, std::vector<char>& cells);
   void begin_grid(int rows, int cols);
   void note_grid_line(std::size_t first_cell);
-  std::string in_case(const std::string& text) const;
+  Text in_case(const Text& text) const;
   const Token& peek(std::size_t ahead);
   std::size_t values_on_line(std::size_t first, std::size_t most);
   template <class T, class Use>
   void read_record(const Field& field, Use use);
   Range unremarkable_range(const Field& field) const;
-  void add_violation(std::string_view rule, Place place, const std::string& text);
-  std::string subject(std::string_view field) const;
+  void add_violation(std::string_view rule, Place place, const std::function<Text()>& text);
+  void fail_if_misread(const Token& rest, bool line_goes_on) const;
+  static Text exchange_hint();
+  Text subject(std::string_view field) const;
   void fail_if_shifted(const Remark& symptom);
   void count_rest_of_line();
-  [[noreturn]] void reject(const Token& token, std::string_view field, const std::string& expected);
+  [[noreturn]] void reject(const Token& token, std::string_view field, const Text& expected);
   [[noreturn]] void fail(const Remark& cause, const std::optional<Remark>& aside = {}) const;
 
   ReaderOptions options_;
@@ -129,6 +133,8 @@ class Reader {
   Findings findings_;
   std::deque<Token> peeked_;
   bool started_ = false;
+  std::optional<Remark> assignment_;  ///< A title such as "N = 4", which was meant as data.
+  bool has_no_cases_ = false;
   Place last_;
   std::int64_t case_number_ = 0;
   std::map<std::string, int, std::less<>> times_broken_;

@@ -1,26 +1,24 @@
 // The part of Reader for maps whose rows are written without spaces.
-#include <fmt/core.h>
 
 #include "input/reader.hpp"
+#include "text/errors.hpp"
 #include "text/strings.hpp"
-#include "text/text.hpp"
 #include "text/unicode.hpp"
 
 namespace gridwalk {
 
 struct Reader::PackedRow {
-  std::string title;
+  Text title;
   std::int64_t size = 0;
   std::string_view allowed;
   std::int64_t exchanged_size = 0;  ///< The size that suggests exchanged counts.
-  std::string sharing_title;        ///< Of the row before, if that one began its line.
+  Text sharing_title;               ///< Of the row before, if that one began its line.
 
-  Remark misfit(Place place, std::int64_t found, std::string_view bound = "") const {
-    return {
-        place,
-        fmt::format(
-            "{}: found {}{}, expected {}{}", title, bound, counted(found, "character"), size,
-            found == exchanged_size ? " (are the numbers of rows and columns exchanged?)" : "")};
+  Remark misfit(Place place, std::int64_t found, bool at_least = false) const {
+    Text amount = counted(found, "character", "글자");
+    if (at_least) amount = Text{"at least {}", "{} 이상"}.with(amount);
+    return {place, mismatch(title, amount, Text{"{}", "글자 {}개"}.with(size)) +
+                       (found == exchanged_size ? exchange_hint() : Text{})};
   }
 
   Remark stranger(const Token& token, std::size_t at) const {
@@ -28,8 +26,10 @@ struct Reader::PackedRow {
     for (const char letter : allowed) letters.emplace_back(1, letter);
     const std::string_view rest = std::string_view(token.word).substr(at);
     return {{token.place.line, token.place.column + static_cast<std::int64_t>(at)},
-            fmt::format("{}: found {}, expected only {}, not {}", title, quote(token.word),
-                        joined(letters, " "), quote(rest.substr(0, first_code_point(rest).size)))};
+            Text{"{}: found {}, expected only {}, not {}",
+                 "{0}: {1}에 {3}이 있습니다. 쓸 수 있는 글자: {2}"}
+                .with(title, quote(token.word), joined(letters, " "),
+                      quote(rest.substr(0, first_code_point(rest).size)))};
   }
 };
 
@@ -41,8 +41,7 @@ Place Reader::read_characters(const PackedRow& row, std::vector<char>& cells) {
   const Place start = peek(0).place;
   if (peek(0).kind == Token::Kind::end) {
     fail({line_before > 0 ? layout_.end() : start,
-          fmt::format("{}: found the end of the input, expected {}", row.title,
-                      counted(row.size, "character"))});
+          mismatch(row.title, describe(peek(0)), counted(row.size, "character", "글자"))});
   }
   for (std::int64_t found = 0; found < row.size;) {
     const Token token = take();
@@ -60,8 +59,7 @@ Place Reader::read_characters(const PackedRow& row, std::vector<char>& cells) {
       fail(row.stranger(token, bad));
     }
     found += std::ssize(token.word);
-    if (found > row.size)
-      fail(row.misfit(start, found, token.word.size() < kLongestToken ? "" : "at least "));
+    if (found > row.size) fail(row.misfit(start, found, token.word.size() >= kLongestToken));
     cells.insert(cells.end(), token.word.begin(), token.word.end());
   }
   return start;
@@ -70,15 +68,16 @@ Place Reader::read_characters(const PackedRow& row, std::vector<char>& cells) {
 Grid<char> Reader::characters(int rows, int cols, std::string_view allowed,
                               std::string_view row_name) {
   begin_grid(rows, cols);
+  const Text name = text_of_label(row_name);
   std::vector<char> cells;
   PackedRow row{.size = cols, .allowed = allowed, .exchanged_size = rows};
   for (int number = 1; number <= rows; ++number) {
     layout_.begin({Record::Kind::list, row_name, 0, cols, {}, case_number_});
-    row.title = in_case(rows == 1 ? std::string(row_name) : fmt::format("{} {}", row_name, number));
+    row.title = in_case(rows == 1 ? name : Text{"{} {}", "{1}번째 {0}"}.with(name, number));
     const std::int64_t line_before = layout_.end().line;
     const bool began_line = read_characters(row, cells).line != line_before;
     note_grid_line(cells.size() - cols);
-    row.sharing_title = began_line ? row.title : "";
+    row.sharing_title = began_line ? row.title : Text{};
     row.exchanged_size = 0;
   }
   last_.column = 1;

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <utility>
 
+#include "input/comments.hpp"
 #include "text/encoding.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
@@ -188,6 +189,23 @@ template std::size_t Scanner::read_plain(std::span<std::int8_t>, Range);
 template std::size_t Scanner::read_plain(std::span<std::uint8_t>, Range);
 template std::size_t Scanner::read_plain(std::span<std::uint16_t>, Range);
 template std::size_t Scanner::read_plain(std::span<int>, Range);
+
+bool Scanner::uncomment() {
+  if (!at_title()) return false;
+  const auto ahead = [&] { return std::string_view(buffer_.data() + next_, end_ - next_); };
+  Commenting seen = commenting_of(ahead());
+  // A file may have an old case in comments above its data. A terminal cannot be waited for.
+  const auto is_settled = [&] {
+    return seen.has_bare_data || ahead().size() == buffer_.size() ||
+           (source_->interactive() && seen.commented_lines > 1);
+  };
+  while (!is_settled() && fill(ahead().size() + 1)) seen = commenting_of(ahead());
+  if (seen.has_bare_data || seen.commented_lines == 0) return false;
+  source_ = uncommented(std::move(source_), ended_, seen.marker, ahead());
+  end_ = next_;
+  ended_ = false;
+  return true;
+}
 
 bool Scanner::at_title() {
   const int first = skip_gaps().ascii;

@@ -27,6 +27,8 @@ class Scanner {
   template <class T>
   std::size_t read_plain(std::span<T> values, Range range);
 
+  /// At the start: if all the data is in comments, reads on without their markers. Returns whether.
+  bool uncomment();
   /// Moves to the next token and tells whether its line is a title: one that begins with neither
   /// a digit nor a sign.
   bool at_title();

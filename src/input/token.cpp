@@ -24,11 +24,12 @@ std::string quote(std::string_view bytes) {
   return "'" + clipped(printable_line(readable ? text : bytes), 32) + "'";
 }
 
-std::string describe(const Token& token) {
-  if (token.kind == Token::Kind::end) return "the end of the input";
-  if (token.kind == Token::Kind::number) return token.word;
-  if (token.word.find('\0') == std::string::npos) return quote(token.word);
-  return "NUL bytes (a binary file, or UTF-16 without a byte order mark)";
+Text describe(const Token& token) {
+  if (token.kind == Token::Kind::end) return {"the end of the input", "입력의 끝"};
+  if (token.kind == Token::Kind::number) return Text::verbatim(token.word);
+  if (token.word.find('\0') == std::string::npos) return Text::verbatim(quote(token.word));
+  return {"NUL bytes (a binary file, or UTF-16 without a byte order mark)",
+          "NUL 바이트(바이너리 파일이거나 BOM 없는 UTF-16)"};
 }
 
 }  // namespace gridwalk

@@ -30,6 +30,6 @@ bool is_huge_number(const Token& token);
 /// For messages: short, printable and in quotes.
 std::string quote(std::string_view bytes);
 /// What follows "found" in a message.
-std::string describe(const Token& token);
+Text describe(const Token& token);
 
 }  // namespace gridwalk

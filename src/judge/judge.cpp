@@ -5,8 +5,8 @@
 namespace gridwalk {
 namespace {
 
-const std::array<JudgeProfile, 3>& profiles() {
-  static const std::array<JudgeProfile, 3> all{{
+const std::array<JudgeProfile, 4>& profiles() {
+  static const std::array<JudgeProfile, 4> all{{
       {.judge = Judge::boj,
        .name = "BOJ",
        .address = "https://www.acmicpc.net/problem/{}",
@@ -33,6 +33,10 @@ const std::array<JudgeProfile, 3>& profiles() {
        .address = "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/{}/description",
        .cpp_standards = {17},
        .java_class = "Main"},
+      {.judge = Judge::other,
+       .cpp_standards = {17, 20, 14},
+       .python = JudgeProfile::Python::either,
+       .symbols = {"ONLINE_JUDGE", "BOJ"}},
   }};
   return all;
 }
@@ -47,7 +51,7 @@ const std::vector<std::string_view>& symbols_for(const JudgeProfile& judge) {
 
 std::optional<Judge> judge_named(std::string_view name) {
   for (const JudgeProfile& profile : profiles()) {
-    if (profile.name == name) return profile.judge;
+    if (!name.empty() && profile.name == name) return profile.judge;
   }
   return std::nullopt;
 }

@@ -5,9 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "text/text.hpp"
+
 namespace gridwalk {
 
-enum class Judge : std::uint8_t { boj, swea, codetree };
+enum class Judge : std::uint8_t { boj, swea, codetree, other };
 
 enum class SourceLanguage : std::uint8_t { c, cpp, java, python, javascript };
 
@@ -35,6 +37,10 @@ struct JudgeProfile {
   bool minds_lines = false;  ///< Right tokens on the wrong lines are a presentation error.
   /// Each page gives a time for every language, and Java's is that of C++ unless it says otherwise.
   bool states_every_time = false;
+
+  Text title() const {
+    return name.empty() ? Text{"the judge", "채점 서버"} : Text::verbatim(std::string(name));
+  }
 };
 
 const JudgeProfile& profile_of(Judge judge);

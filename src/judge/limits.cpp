@@ -39,7 +39,7 @@ Allowance allowance_for(Judge judge, const StatedLimits& stated, SourceLanguage 
   } else if (!stated.extra_time) {
     allowance.limits.seconds = stated.base.seconds;
   } else {
-    allowance.assumed = judge != Judge::boj;
+    allowance.assumed = judge != Judge::boj && judge != Judge::other;
   }
   allowance.pypy_seconds = stated.pypy_seconds.value_or(allowance.limits.seconds);
   return allowance;

@@ -21,8 +21,10 @@ std::string shown(std::string_view text) { return clipped(printable_line(text), 
 /// `fault` follows the judge's name. `more` is for the note alone.
 Advice Objections::refusal(std::string id, const Text& fault, const Text& mend,
                            const Text& more) const {
-  const Text caveat = Text{"{} {}: {}", "{}에서는 {}. {}"}.with(judge_.name, fault, mend);
-  return {std::move(id), caveat + Text::verbatim(more.empty() ? "." : ". ") + more, caveat, true};
+  const Text caveat = Text{"{} {}: {}", "{}에서는 {}. {}"}.with(judge_.title(), fault, mend);
+  Text sentence = caveat + Text::verbatim(more.empty() ? "." : ". ") + more;
+  if (judge_.name.empty()) sentence.en.front() = 'T';
+  return {std::move(id), sentence, caveat, true};
 }
 
 Advice Objections::opens_file(const std::vector<std::string>& names) const {
@@ -57,7 +59,7 @@ Advice Objections::wrong_lines() const {
   return {"line-layout",
           Text{"The answers are not on the expected lines. Whether {} minds is not known, so {}.",
                "줄바꿈이 정답과 다릅니다. {}에서 통과하는지는 알 수 없으니 {}."}
-              .with(judge_.name, mend)};
+              .with(judge_.title(), mend)};
 }
 
 Advice Objections::stack_too_deep() const {
@@ -176,7 +178,7 @@ Advice Objections::only_pypy_is_fast_enough() const {
   return {"pypy",
           Text{"CPython ran out of time and PyPy did not. Submit it to {} as PyPy3.",
                "CPython에서는 시간 초과였고 PyPy에서는 아니었습니다. {}에 PyPy3로 제출하세요."}
-              .with(judge_.name),
+              .with(judge_.title()),
           {"only PyPy is fast enough: submit it as PyPy3",
            "PyPy에서만 시간 안에 끝납니다. PyPy3로 제출하세요"}};
 }
@@ -187,7 +189,7 @@ Advice Objections::assumed_symbol(std::string_view symbol) const {
       Text{
           "gridwalk defined {}, as BOJ does. Whether {} does is not known, so remove what it hides before you submit.",
           "여기서는 BOJ처럼 {}를 정의했습니다. {}도 그런지는 알 수 없으니, 이것으로 가려 둔 코드는 제출 전에 지우세요."}
-          .with(symbol, judge_.name)};
+          .with(symbol, judge_.title())};
 }
 
 Advice Objections::assumed_time(double seconds) const {
@@ -196,7 +198,7 @@ Advice Objections::assumed_time(double seconds) const {
       Text{
           "{}'s time limit for this language is not known. {} s is assumed, by BOJ's allowance.",
           "{}의 이 언어 시간 제한은 알려져 있지 않아, BOJ의 추가 시간 규칙대로 {}초로 가정했습니다."}
-          .with(judge_.name, seconds)};
+          .with(judge_.title(), seconds)};
 }
 
 }  // namespace gridwalk

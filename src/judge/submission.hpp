@@ -16,6 +16,7 @@ struct Submission {
   std::string source;
   std::vector<Advice> advice;
   std::optional<std::string> compile_error;
+  std::string path;  ///< As it was typed, so that an editor can follow PATH:LINE.
 };
 
 }  // namespace gridwalk

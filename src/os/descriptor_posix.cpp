@@ -7,7 +7,7 @@
 #include <array>
 #include <cerrno>
 
-#include "core/failure.hpp"
+#include "text/errors.hpp"
 
 namespace gridwalk::os {
 
@@ -39,7 +39,7 @@ Pipe make_pipe() {
 #else
   const int result = pipe(ends.data());
 #endif
-  if (result != 0) throw Failure(with_reason("cannot make a pipe"));
+  if (result != 0) throw Failure(with_reason("cannot make a pipe", "파이프를 만들 수 없습니다"));
   return {moved_up(Descriptor(ends[0])), moved_up(Descriptor(ends[1]))};
 }
 

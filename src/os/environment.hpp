@@ -14,6 +14,9 @@ std::vector<std::string> whole_environment();
 /// The absolute path that `name` stands for on PATH, or an empty string.
 std::string find_program(const std::string& name);
 
+/// The file of the running gridwalk; empty where the system does not tell.
+std::filesystem::path own_program();
+
 /// gridwalk's folder in the user's cache; empty if the environment names none.
 std::filesystem::path cache_folder();
 

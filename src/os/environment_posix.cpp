@@ -35,6 +35,11 @@ std::string find_program(const std::string& name) {
   return {};
 }
 
+std::filesystem::path own_program() {
+  std::error_code unknown;
+  return std::filesystem::canonical("/proc/self/exe", unknown);
+}
+
 std::filesystem::path cache_folder() {
   if (const std::filesystem::path base = environment("XDG_CACHE_HOME"); base.is_absolute())
     return base / "gridwalk";

@@ -7,9 +7,9 @@
 #include <atomic>
 #include <cstdlib>
 
-#include "core/failure.hpp"
 #include "os/descriptor_posix.hpp"
 #include "os/file.hpp"
+#include "text/errors.hpp"
 #include "text/unicode.hpp"
 
 namespace gridwalk::os {
@@ -34,7 +34,8 @@ FileReader::FileReader(const std::string& path)
     : state_(new State{printable_line(path),
                        Descriptor(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                                               : open(path.c_str(), O_RDONLY | O_CLOEXEC))}) {
-  if (!state_->file) throw UsageError(with_reason("cannot open " + state_->path));
+  if (!state_->file)
+    throw UsageError(with_reason("cannot open {}", "{}을 열 수 없습니다", state_->path));
 }
 
 FileReader::~FileReader() = default;
@@ -43,7 +44,8 @@ std::size_t FileReader::read(std::span<char> buffer) {
   while (true) {
     const ssize_t count = ::read(state_->file.get(), buffer.data(), buffer.size());
     if (count >= 0) return static_cast<std::size_t>(count);
-    if (errno != EINTR) throw UsageError(with_reason("cannot read " + state_->path));
+    if (errno != EINTR)
+      throw UsageError(with_reason("cannot read {}", "{}을 읽을 수 없습니다", state_->path));
   }
 }
 
@@ -57,28 +59,31 @@ bool FileReader::is_terminal() const { return isatty(state_->file.get()) != 0; }
 
 std::string read_file(const fs::path& path, std::size_t most) {
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file) throw UsageError(with_reason("cannot open " + path.string()));
+  if (!file) throw UsageError(with_reason("cannot open {}", "{}을 열 수 없습니다", path.native()));
   std::string bytes;
   std::array<char, 16384> chunk{};
   while (const ssize_t count = read(file.get(), chunk.data(), chunk.size())) {
-    if (count < 0 && errno != EINTR) throw UsageError(with_reason("cannot read " + path.string()));
+    if (count < 0 && errno != EINTR)
+      throw UsageError(with_reason("cannot read {}", "{}을 읽을 수 없습니다", path.native()));
     if (count > 0) bytes.append(chunk.data(), static_cast<std::size_t>(count));
     if (bytes.size() > most) {
-      throw UsageError(path.string() + " is larger than " + std::to_string(most >> 20) + " MB");
+      throw UsageError(
+          Text{"{} is larger than {} MB", "{}이 {} MB보다 큽니다"}.with(path.native(), most >> 20));
     }
   }
   return bytes;
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-  if (!store(path, bytes)) throw Failure(with_reason("cannot write " + path.string()));
+  if (!store(path, bytes))
+    throw Failure(with_reason("cannot write {}", "{}에 쓸 수 없습니다", path.native()));
 }
 
 void refill_file(const fs::path& path, std::string_view bytes) {
   // Not emptied first: ext4 takes that for a file being replaced, and flushes it to the disk.
   const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
   if (!file || !write_all(file.get(), bytes) || ftruncate(file.get(), std::ssize(bytes)) != 0)
-    throw Failure(with_reason("cannot write " + path.string()));
+    throw Failure(with_reason("cannot write {}", "{}에 쓸 수 없습니다", path.native()));
 }
 
 void replace_file(const fs::path& path, std::string_view bytes) {
@@ -96,7 +101,7 @@ void replace_file(const fs::path& path, std::string_view bytes) {
     if (fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
     if (rename(draft.c_str(), target.c_str()) == 0) return;
   }
-  const std::string message = with_reason("cannot write " + path.string());
+  const Text message = with_reason("cannot write {}", "{}에 쓸 수 없습니다", path.native());
   fs::remove(draft, ignored);
   throw Failure(message);
 }
@@ -104,13 +109,16 @@ void replace_file(const fs::path& path, std::string_view bytes) {
 void make_folders(const fs::path& path) {
   std::error_code error;
   fs::create_directories(path, error);
-  if (error) throw Failure("cannot make the folder " + path.string() + ": " + error.message());
+  if (error)
+    throw Failure(with_reason("cannot make the folder {}", "{} 폴더를 만들 수 없습니다",
+                              path.native(), error));
 }
 
 fs::path make_unique_folder(const fs::path& parent) {
   std::string name = fs::absolute(parent / "gridwalk-XXXXXX");
   if (mkdtemp(name.data()) == nullptr) {
-    throw Failure(with_reason("cannot make a scratch folder in " + parent.string()));
+    throw Failure(with_reason("cannot make a scratch folder in {}",
+                              "{}에 임시 폴더를 만들 수 없습니다", parent.native()));
   }
   return fs::canonical(name);
 }

@@ -10,9 +10,9 @@
 #include <set>
 #include <utility>
 
-#include "core/failure.hpp"
 #include "os/file.hpp"
 #include "os/process_table_posix.hpp"
+#include "text/errors.hpp"
 
 namespace gridwalk::os {
 
@@ -21,7 +21,7 @@ Janitor::Janitor(const std::filesystem::path& scratch)
   void* shared =
       mmap(nullptr, sizeof(Groups), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
   if (shared == MAP_FAILED)  // NOLINT(*-int-to-ptr)
-    throw Failure(with_reason("cannot map memory"));
+    throw Failure(with_reason("cannot map memory", "메모리를 할당할 수 없습니다"));
   groups_ = new (shared) Groups{};
 
   const pid_t employer = getpid();

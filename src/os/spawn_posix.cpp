@@ -11,7 +11,7 @@
 #include <cmath>
 #include <csignal>
 
-#include "core/failure.hpp"
+#include "text/errors.hpp"
 
 namespace gridwalk::os {
 namespace {
@@ -83,7 +83,8 @@ pid_t spawn(const Launch& launch, const std::string& mark, const std::vector<int
 
   if (error == 0) return id;
   if (id > 0) waitpid(id, nullptr, 0);
-  throw Failure(with_reason("cannot run " + launch.command.front(), error));
+  throw Failure(with_reason("cannot run {}", "{}을 실행할 수 없습니다", launch.command.front(),
+                            {error, std::generic_category()}));
 }
 
 }  // namespace gridwalk::os

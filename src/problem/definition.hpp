@@ -28,7 +28,9 @@ struct Definition {
   void (*write)(const std::any&, Output&) = nullptr;
   void (*play)(const std::any&, Run&, const Form&) = nullptr;  ///< Applies the form's overrides.
   void (*solve)(std::any, Output&) = nullptr;                  ///< Null if the rules will do.
-  std::string (*unsafe)(const std::any&) = nullptr;            ///< Null if every input is safe.
+  Text (*unsafe)(const std::any&) = nullptr;                   ///< Null if every input is safe.
+  /// The case in the format of Codetree's version, or nothing if that cannot hold it. Optional.
+  void (*write_for_codetree)(const std::any&, Output&) = nullptr;
   std::vector<Family> (*families)(AnyFamilies::Read) = nullptr;
   std::vector<Edit> (*edits)(const std::any&) = nullptr;
   std::vector<WrongRule> (*mistakes)() = nullptr;
@@ -57,6 +59,11 @@ constexpr Definition define() {
   if constexpr (requires(Input input) { unsafe(input); }) {
     definition.unsafe = [](const std::any& input) {
       return unsafe(std::any_cast<const Input&>(input));
+    };
+  }
+  if constexpr (requires(Input input, Output out) { write_for_codetree(input, out); }) {
+    definition.write_for_codetree = [](const std::any& input, Output& out) {
+      write_for_codetree(std::any_cast<const Input&>(input), out);
     };
   }
   definition.families = [](AnyFamilies::Read read) {

@@ -107,6 +107,16 @@ MistakeFacts mistake_in(Document& document, const std::string& id) {
           document.optional<bool>(table + "named_by_crash").value_or(false)};
 }
 
+void add_retelling(Document& document, Facts& facts) {
+  Retelling& told = facts.on_codetree.emplace(Retelling{
+      document.value<std::string>("codetree.title"), document.value<std::string>("codetree.slug")});
+  if (document.has("codetree.differs")) {
+    told.differs = document.prose("codetree.differs");
+  } else {
+    facts.other_titles.insert(facts.other_titles.end(), {told.title, told.slug});
+  }
+}
+
 StatedLimits limits_in(Document& document) {
   return {{document.value<double>("seconds"), document.value<int>("megabytes")},
           document.optional<bool>("extra_time").value_or(true),
@@ -138,6 +148,8 @@ Facts parse_facts(std::string_view toml, std::string_view file) {
   } else {
     facts.number = document.value<int>("number");
   }
+  facts.page_id = document.optional<std::string>("page_id").value_or("");
+  if (document.has("codetree")) add_retelling(document, facts);
   if (document.has("timeout_causes")) facts.timeout_causes = document.prose("timeout_causes");
   facts.search_explodes = document.optional<bool>("search_explodes").value_or(false);
   facts.search_always_slow = document.optional<bool>("search_always_slow").value_or(false);

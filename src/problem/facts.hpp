@@ -25,13 +25,23 @@ struct MistakeFacts {
   bool named_by_crash = false;
 };
 
+/// Codetree's version of an older problem.
+struct Retelling {
+  std::string title;
+  std::string slug;
+  Text differs;  ///< How, as a clause. Empty if it is the same problem.
+};
+
 /// In a Text, a line is a point, and a line that starts with "- " is an item.
 struct Facts {
   Judge judge = Judge::boj;
   std::optional<int> number;
   std::string slug;  ///< In place of a number, on a judge that has none.
   Text title;
-  std::vector<std::string> other_titles;
+  std::string page_id;  ///< What its address has, if not its number.
+  std::vector<std::string>
+      other_titles;  ///< With Codetree's title and slug, if it is the same there.
+  std::optional<Retelling> on_codetree;
   StatedLimits stated;
   Text rules;
   Text input;

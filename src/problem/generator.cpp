@@ -75,8 +75,9 @@ const Generator::FileFamily& Generator::family(std::string_view name) const {
     if (family.name == name) return family;
     names.push_back(family.name);
   }
-  throw UsageError(fmt::format("{} has no family '{}'; its families are {}", problem_.name(),
-                               printable_line(name), joined(names, ", ")));
+  throw UsageError(Text{"{} has no family '{}'; its families are {}",
+                        "{} 문제에 '{}' 유형은 없습니다. 있는 유형: {}"}
+                       .with(problem_.name(), printable_line(name), joined(names, ", ")));
 }
 
 const Generator::FileFamily& Generator::random_family(std::uint64_t index) const {

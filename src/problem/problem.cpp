@@ -71,9 +71,12 @@ const Mistake& Problem::mistake(std::string_view id) const {
     ids.push_back(mistake.id);
   }
   const std::string guess = nearest(id, ids);
-  throw UsageError(fmt::format("{} has no mistake '{}'; {}`gridwalk info {}` lists them", name_,
-                               printable_line(id),
-                               guess.empty() ? "" : "did you mean '" + guess + "'? ", name_));
+  throw UsageError(
+      Text{"{0} has no mistake '{1}'; {2}`gridwalk info {0}` lists them",
+           "{0} 문제에 '{1}' 실수는 없습니다. {2}목록은 `gridwalk info {0}`에 있습니다"}
+          .with(name_, printable_line(id),
+                guess.empty() ? Text{}
+                              : Text{"did you mean '{}'? ", "혹시 '{}'인가요? "}.with(guess)));
 }
 
 bool Problem::has_boards() const {
@@ -84,7 +87,7 @@ bool Problem::has_boards() const {
 std::any Problem::read_case(Reader& in) const {
   std::any input = definition_.read(in);
   if (definition_.unsafe != nullptr && in.minds_safety()) {
-    if (const std::string reason = definition_.unsafe(input); !reason.empty()) in.unsafe(reason);
+    if (const Text reason = definition_.unsafe(input); !reason.empty()) in.unsafe(reason);
   }
   return input;
 }
@@ -96,7 +99,7 @@ void Problem::for_each_case(Reader& in, const std::function<void(std::any)>& use
     use(std::move(input));
     return;
   }
-  const Field field = Field("T (cases)", {1, case_list()->most}, {0, kMostCases});
+  const Field field = Field("T (cases|케이스 수)", {1, case_list()->most}, {0, kMostCases});
   const std::int64_t count = in.case_count(field.drawn_up_to(1000), case_list()->header_size);
   for (std::int64_t number = 1; number <= count; ++number) {
     in.begin_case(number);
@@ -159,6 +162,13 @@ std::string Problem::write(const Cases& cases) const {
   Output out;
   if (case_list()) out.line(std::ssize(cases));
   for (const std::any& input : cases) definition_.write(input, out);
+  return out.take();
+}
+
+std::string Problem::retold(std::string_view input) const {
+  Output out;
+  if (definition_.write_for_codetree != nullptr)
+    definition_.write_for_codetree(read(input).front(), out);
   return out.take();
 }
 

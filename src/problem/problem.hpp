@@ -52,6 +52,8 @@ class Problem {
   Cases read(Reader& in) const;
   Cases read(std::string_view input) const;
   std::string write(const Cases& cases) const;
+  /// The input that has the same answer in Codetree's differing version. Empty if none is known.
+  std::string retold(std::string_view input) const;
 
   /// Plays the reference, or a wrong rule, over all the cases.
   Outcome play_reference(const Cases& cases, Watch watch = {}) const;

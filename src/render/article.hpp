@@ -25,6 +25,12 @@ struct Article {
     std::string name;  ///< In ASCII.
     Text meaning;
   };
+  struct Entry {
+    Text text;
+    std::string link;  ///< A relative address of ours, which only a page shows.
+  };
+  /// Its first row is the head.
+  using Table = std::vector<std::vector<Entry>>;
   /// Its parts come in this order, and any may be empty.
   struct Section {
     Text heading;
@@ -33,6 +39,7 @@ struct Article {
     std::vector<Row> comparison;
     std::vector<Term> glossary;   ///< Only a terminal shows it.
     std::optional<Frame> figure;  ///< Its panels side by side, and its legend.
+    Table table;
   };
   enum class Tone : std::uint8_t { plain, good, wary, bad };
 

@@ -19,6 +19,7 @@ std::string draw_html(const Page& page) {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data: blob:">
+<meta name="generator" content="gridwalk">
 <link rel="icon" href="data:,">
 <title>{}</title>
 <style>{}</style>
@@ -33,6 +34,10 @@ std::string draw_html(const Page& page) {
                      escape_markup(title.in(page.language)), embedded::kPageCss,
                      drawing_style(Theme::light), drawing_style(Theme::dark), body,
                      embedded::kCopyJs);
+}
+
+bool is_own_page(std::string_view html) {
+  return html.find(R"(<meta name="generator" content="gridwalk">)") != std::string_view::npos;
 }
 
 }  // namespace gridwalk

@@ -32,5 +32,6 @@ struct Page {
 
 /// One self-contained page that makes no request.
 std::string draw_html(const Page& page);
+bool is_own_page(std::string_view html);
 
 }  // namespace gridwalk

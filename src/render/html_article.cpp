@@ -26,6 +26,21 @@ std::string comparison_html(const std::vector<Article::Row>& rows, Language lang
   return html + "</table></div>\n";
 }
 
+std::string table_html(const Article::Table& table, Language language) {
+  std::string html = "<table>";
+  for (const std::vector<Article::Entry>& row : table) {
+    html += "\n<tr>";
+    for (const auto& [text, link] : row) {
+      std::string inside = html_of(text, language);
+      if (!link.empty())
+        inside = fmt::format(R"(<a href="{}">{}</a>)", escape_markup(link), inside);
+      html += fmt::format("<{0}>{1}</{0}>", &row == table.data() ? "th" : "td", inside);
+    }
+    html += "</tr>";
+  }
+  return html + "</table>\n";
+}
+
 std::string figure_html(const Frame& figure, Language language) {
   if (figure.panels.empty()) return {};
   Painter painter(language);
@@ -52,7 +67,8 @@ std::string figure_html(const Frame& figure, Language language) {
 }
 
 std::string section_html(const Article::Section& section, Language language) {
-  const bool narrow = section.paragraphs.empty() && section.code.size() < 400 && !section.figure;
+  const bool narrow = section.paragraphs.empty() && section.code.size() < 400 && !section.figure &&
+                      section.table.empty();
   std::string html = fmt::format("<section{}><h2>{}</h2>\n", narrow ? "" : R"( class="wide")",
                                  html_of(section.heading, language));
   for (const Text& paragraph : section.paragraphs)
@@ -60,6 +76,7 @@ std::string section_html(const Article::Section& section, Language language) {
   if (!section.code.empty()) html += code_html(section.code, language);
   if (!section.comparison.empty()) html += comparison_html(section.comparison, language);
   if (section.figure) html += figure_html(*section.figure, language);
+  if (!section.table.empty()) html += table_html(section.table, language);
   return html + "</section>\n";
 }
 

@@ -16,6 +16,11 @@ std::string origin_of(const Facts& facts) {
                       : facts.judge_name();
 }
 
+std::string codetree_title(const Facts& facts) {
+  if (!facts.on_codetree) return {};
+  return facts.on_codetree->title + (facts.on_codetree->differs.empty() ? "" : " (다름)");
+}
+
 Text budget_of(const StatedLimits& stated) {
   const Text budget = Text{"\n{} s and {} MB", "\n시간 {}초, 메모리 {} MB"}.with(
       stated.base.seconds, stated.base.megabytes);
@@ -44,7 +49,7 @@ Article::Section mistakes_section(const Problem& problem) {
 
 }  // namespace
 
-std::string catalog_table() {
+std::string catalog_table(Language language) {
   int name_width = 0;
   int title_width = 0;
   for (const Problem* problem : all_problems()) {
@@ -54,10 +59,30 @@ std::string catalog_table() {
   std::string table;
   for (const Problem* problem : all_problems()) {
     const Facts& facts = problem->facts();
-    table += fmt::format("{}  {:10}  {}  {}\n", padded(problem->name(), name_width),
-                         origin_of(facts), padded(facts.title.ko, title_width), facts.title.en);
+    const Text other{facts.title.en,
+                     codetree_title(facts).empty() ? "" : "코드트리: " + codetree_title(facts)};
+    table += trimmed(fmt::format("{}  {:10}  {}  {}", padded(problem->name(), name_width),
+                                 origin_of(facts), padded(facts.title.ko, title_width),
+                                 other.in(language)));
+    table += '\n';
   }
   return table;
+}
+
+std::string catalog_markdown() {
+  std::string page =
+      "# Problems · 문제 목록\n\n"
+      "`gridwalk list --markdown` writes this page. Any of a row's names will do for a command. Where\n"
+      "Codetree's version differs (다름), `gridwalk info` says how, and its title is not taken.\n\n"
+      "한 행의 어느 이름으로든 문제를 지정할 수 있습니다. 코드트리 문제가 다른 경우에는 그 제목을 쓸 수 없고,\n"
+      "어떻게 다른지는 `gridwalk info`가 알려 줍니다.\n\n"
+      "| Name | Number | 제목 | Title | 코드트리 |\n|---|---|---|---|---|\n";
+  for (const Problem* problem : all_problems()) {
+    const Facts& facts = problem->facts();
+    page += fmt::format("| `{}` | {} | {} | {} | {} |\n", problem->name(), facts.label(),
+                        facts.title.ko, facts.title.en, codetree_title(facts));
+  }
+  return page;
 }
 
 std::string catalog_json() {
@@ -98,6 +123,10 @@ Article article_of(const Problem& problem, bool approach) {
   if (!facts.other_titles.empty()) {
     article.lead.push_back(
         Text{"Also known as: {}", "다른 이름: {}"}.with(joined(facts.other_titles, ", ")));
+  }
+  if (const std::optional<Retelling>& told = facts.on_codetree; told && !told->differs.empty()) {
+    article.lead.push_back(Text{"Codetree's {} differs: {}.", "코드트리의 {}은 다릅니다. {}."}.with(
+        told->title, told->differs));
   }
   return article;
 }

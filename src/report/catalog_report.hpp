@@ -8,7 +8,9 @@
 
 namespace gridwalk {
 
-std::string catalog_table();
+std::string catalog_table(Language language);
+/// docs/problems.md.
+std::string catalog_markdown();
 std::string catalog_json();
 
 /// It ends with the known mistakes, or else with the idea that solves the problem.

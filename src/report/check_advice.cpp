@@ -34,7 +34,7 @@ Advice timing_undecided(const CheckResult& result) {
       Text{
           "CPython took {:.1f} s, over the limit of {} s, but {} has PyPy, which is often ten times as fast. Submit it as PyPy. gridwalk settles the time when a pypy3 on PATH can run the file, and no other Python is chosen.",
           "CPython으로 {:.1f}초가 걸려 제한 {}초를 넘었지만, {}에는 흔히 열 배쯤 빠른 PyPy가 있습니다. PyPy로 제출하세요. 파이썬을 따로 지정하지 않았고 PATH의 pypy3로 실행되는 코드라면 여기서도 시간을 판정합니다."}
-          .with(finding.most_seconds, result.limits.seconds, result.problem->facts().judge_name());
+          .with(finding.most_seconds, result.limits.seconds, result.judge().title());
   if (finding.set_aside > 0) {
     text = text + Text{" After that, {} too slow to wait for went unchecked.",
                        " 그 뒤로 오래 걸리는 케이스 {1}개는 확인하지 않았습니다."}
@@ -53,10 +53,9 @@ void advise_on_timeout(const CheckResult& result, std::vector<Advice>& advice) {
     std::erase_if(advice, [](const Advice& earlier) { return earlier.id == "pypy"; });
     return;
   }
-  if (const Text& causes = result.problem->facts().timeout_causes; !causes.empty())
-    advice.push_back({"timeout-causes", causes});
-  const bool judge_has_pypy =
-      profile_of(result.problem->facts().judge).python != JudgeProfile::Python::cpython;
+  if (result.problem != nullptr && !result.problem->facts().timeout_causes.empty())
+    advice.push_back({"timeout-causes", result.problem->facts().timeout_causes});
+  const bool judge_has_pypy = result.judge().python != JudgeProfile::Python::cpython;
   if (result.program.language != SourceLanguage::python || !judge_has_pypy) return;
   // It may have been fast enough on PyPy until this case.
   std::erase_if(advice, [](const Advice& earlier) { return earlier.id == "pypy"; });
@@ -114,7 +113,7 @@ std::optional<Advice> recursion_limit(const CheckResult& result, const Trial& fa
           "재귀로 따라가는 경로나 탐색이 파이썬의 재귀 한도(기본 1,000번)보다 깊습니다."} +
       rewrite;
   // SWEA refuses `import sys`.
-  if (result.problem->facts().judge != Judge::swea)
+  if (result.judge().judge != Judge::swea)
     text = text + Text{" Or raise the limit with sys.setrecursionlimit.",
                        " sys.setrecursionlimit으로 한도를 올릴 수도 있습니다."};
   return Advice{"recursion-limit", text};
@@ -158,8 +157,7 @@ std::vector<Advice> advice_on(const CheckResult& result) {
           "명령은 임시 폴더에서 실행됩니다. 경로는 인자 하나로 따로 쓰거나 절대 경로로 쓰세요."}});
   }
   if (auto agreement = advice_on_right_boards(result)) advice.push_back(std::move(*agreement));
-  if (finding.wrong_lines)
-    advice.push_back(Objections(profile_of(result.problem->facts().judge)).wrong_lines());
+  if (finding.wrong_lines) advice.push_back(Objections(result.judge()).wrong_lines());
   if (finding.overtime && finding.verdict == Verdict::accepted)
     advice.push_back(timing_undecided(result));
   if (finding.verdict == Verdict::time_limit) advise_on_timeout(result, advice);

@@ -2,17 +2,23 @@
 
 #include "report/check_boards.hpp"
 #include "report/check_result.hpp"
+#include "report/survey.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
 
+using Json = nlohmann::ordered_json;
+
 std::string json_of(const CheckResult& result, Language language) {
-  using Json = nlohmann::ordered_json;
   const Finding& finding = result.finding;
-  Json line{{"problem", result.problem->name()},   {"program", result.label},
-            {"verdict", code_of(finding.verdict)}, {"seed", result.seed},
-            {"cases", finding.inputs_run},         {"counterexample", nullptr},
-            {"mistakes", Json::array()},           {"notes", Json::array()}};
+  Json line{{"problem", result.problem != nullptr ? Json(result.problem->name()) : Json()},
+            {"program", result.label},
+            {"verdict", code_of(finding.verdict)},
+            {"seed", result.seed},
+            {"cases", finding.inputs_run},
+            {"counterexample", nullptr},
+            {"mistakes", Json::array()},
+            {"notes", Json::array()}};
   if (const std::optional<Trial>& trial = finding.counterexample) {
     const std::optional<int> crash_line = finding.crash_line();
     line["counterexample"] = {{"input", trial->input},
@@ -53,6 +59,26 @@ std::string json_of(const CheckResult& result, Language language) {
                     fmt::format("\\u{:04x}", code));
   }
   return text + '\n';
+}
+
+Standing standing_of(std::string_view json) {
+  const Json line = Json::parse(json);
+  const auto text = [](const Json& value) {
+    return value.is_string() ? value.get<std::string>() : "";
+  };
+  Standing standing{text(line["program"]), text(line["problem"]), text(line["verdict"])};
+  for (const Json& mistake : line["mistakes"])
+    standing.mistakes.push_back({text(mistake["id"]), text(mistake["explanation"])});
+  for (const Json& note : line["notes"])
+    standing.notes.push_back({text(note["id"]), text(note["text"])});
+  if (const Json& found = line["divergence"]; found.is_object()) {
+    standing.place = Text{"{}[{}][{}] in step {}", "{3}단계의 {0}[{1}][{2}]"}.with(
+        text(found["variable"]), found["row"].dump(), found["column"].dump(), found["step"].dump());
+  } else if (const Json& trial = line["counterexample"];
+             trial.is_object() && trial["line"].is_number()) {
+    standing.place = Text{"line {}", "{}행"}.with(trial["line"].dump());
+  }
+  return standing;
 }
 
 }  // namespace gridwalk

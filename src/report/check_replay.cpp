@@ -10,7 +10,7 @@ std::optional<Trace> replay_of(const CheckResult& result) {
   const Finding& finding = result.finding;
   const std::optional<Trial>& trial =
       finding.counterexample ? finding.counterexample : finding.sanitizer_stop;
-  if (!trial) return std::nullopt;
+  if (!trial || result.problem == nullptr) return std::nullopt;
   const Problem& problem = *result.problem;
   const Cases cases = problem.read(trial->input);
   if (!finding.diagnoses.empty() && finding.diagnoses.front().form != nullptr) {

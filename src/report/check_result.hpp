@@ -16,14 +16,18 @@ inline constexpr std::size_t kSmallInput = 400;
 
 /// The check of one program, and what a report needs to say about it.
 struct CheckResult {
-  const Problem* problem = nullptr;
-  std::string label;  ///< The source or command as it was typed.
+  const Problem* problem = nullptr;  ///< Null outside the catalog.
+  std::string label;                 ///< The source or command as it was typed.
   Submission program;
   Limits limits;
   std::uint64_t seed = 0;
   Finding finding;
   std::vector<Advice> advice;
   std::string rerun;  ///< A shell command that runs the counterexample again.
+
+  const JudgeProfile& judge() const {
+    return profile_of(problem != nullptr ? problem->facts().judge : Judge::other);
+  }
 };
 
 /// What follows from the verdict: likely causes of a timeout, a sanitizer's report and so on.

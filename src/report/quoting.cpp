@@ -31,7 +31,7 @@ std::string excerpt(std::string_view text, std::size_t most) {
 std::string source_line(const Submission& program, std::optional<int> line) {
   const Lines lines = lines_of(program.source);
   if (!line || *line < 1 || *line > std::ssize(lines)) return {};
-  return fmt::format("{}:{}: {}", printable_line(program.name), *line,
+  return fmt::format("{}:{}: {}", printable_line(program.path), *line,
                      clipped(printable(trimmed(lines[*line - 1])), 120));
 }
 

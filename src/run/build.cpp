@@ -11,8 +11,6 @@
 namespace gridwalk {
 namespace {
 
-constexpr std::size_t kLargestSource = std::size_t{4} << 20;
-
 void advise_on_text(const Builder& builder, Program& program) {
   const AdaptedSource& source = builder.source();
   if (!source.system_call.empty()) {
@@ -37,6 +35,7 @@ Program build_with(const Builder& builder) {
   const BuildRequest& request = builder.request();
   Program program{{request.file.filename(), request.language, builder.source().original},
                   {.limits = request.allowance.limits}};
+  program.path = request.file;
   program.environment = builder.environment();
   advise_on_text(builder, program);
   switch (request.language) {
@@ -48,16 +47,18 @@ Program build_with(const Builder& builder) {
   }
   if (!program.compile_error) return program;
   if (trimmed(*program.compile_error).empty()) {
-    throw Failure("the compiler for " + program.name +
-                  " failed without a message, so it seems to be broken");
+    throw Failure(
+        Text{"the compiler for {} failed without a message, so it seems to be broken",
+             "{}의 컴파일러가 아무 메시지 없이 실패했습니다. 컴파일러가 고장 난 것 같습니다"}
+            .with(program.name));
   }
-  program.compile_error = under_own_name(*program.compile_error, program);
+  program.compile_error = under_name(program.path, *program.compile_error, program);
   return program;
 }
 
 }  // namespace
 
-SourceLanguage language_of(const std::filesystem::path& file) {
+std::optional<SourceLanguage> known_language_of(const std::filesystem::path& file) {
   using enum SourceLanguage;
   const std::map<std::string, SourceLanguage> endings{
       {".c", c},           {".cc", cpp},        {".cpp", cpp},
@@ -65,11 +66,15 @@ SourceLanguage language_of(const std::filesystem::path& file) {
       {".py", python},     {".js", javascript}, {".cjs", javascript},
       {".mjs", javascript}};
   const auto found = endings.find(lower_case(file.extension().native()));
-  if (found != endings.end()) return found->second;
-  throw UsageError(
-      fmt::format("cannot tell the language of {}: expected .c, .cpp, .java, .py or .js; "
-                  "run anything else with `-- COMMAND`",
-                  file.string()));
+  return found == endings.end() ? std::nullopt : std::optional(found->second);
+}
+
+SourceLanguage language_of(const std::filesystem::path& file) {
+  if (const std::optional<SourceLanguage> language = known_language_of(file)) return *language;
+  throw UsageError(Text{
+      "cannot tell the language of {}: expected .c, .cpp, .java, .py or .js; run anything else with `-- COMMAND`",
+      "{}의 언어를 알 수 없습니다. .c, .cpp, .java, .py, .js가 아니면 `-- 명령`으로 실행하세요"}
+                       .with(file.string()));
 }
 
 // Macros, properties, the platform and caught exceptions all decide whether a file is opened, so

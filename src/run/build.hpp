@@ -3,6 +3,7 @@
 #include <array>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "judge/judge.hpp"
@@ -11,6 +12,8 @@
 #include "run/program.hpp"
 
 namespace gridwalk {
+
+inline constexpr std::size_t kLargestSource = std::size_t{4} << 20;
 
 struct Sample {
   std::string input;
@@ -29,7 +32,9 @@ struct BuildRequest {
   bool sanitize = true;
 };
 
-/// By the file's ending. Throws UsageError for one that is not known.
+/// By the file's ending.
+std::optional<SourceLanguage> known_language_of(const std::filesystem::path& file);
+/// The same, but throws UsageError for one that is not known.
 SourceLanguage language_of(const std::filesystem::path& file);
 
 /// Builds a copy of the source in `folder` as the judge would, or else in the nearest way that

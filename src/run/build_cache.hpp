@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <string_view>
 
+#include "run/cache_folder.hpp"
+
 namespace gridwalk {
 
 /// Finished builds, one checksummed file each. Files appear by rename and are copied out before
@@ -10,17 +12,14 @@ namespace gridwalk {
 class BuildCache {
  public:
   explicit BuildCache(std::filesystem::path folder, std::uintmax_t most_bytes = 128 << 20)
-      : folder_(std::move(folder)), most_bytes_(most_bytes) {}
+      : folder_(std::move(folder), ".build", most_bytes), most_bytes_(most_bytes) {}
 
   /// `key` is everything that the build depends on. Returns false for a miss or a damaged entry.
   bool restore(std::string_view key, const std::filesystem::path& products) const;
   void store(std::string_view key, const std::filesystem::path& products) const;
 
  private:
-  std::filesystem::path entry_for(std::string_view key) const;
-  void evict() const;
-
-  std::filesystem::path folder_;
+  CacheFolder folder_;
   std::uintmax_t most_bytes_;
 };
 

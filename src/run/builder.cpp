@@ -49,18 +49,19 @@ CommandLine Builder::find(const Tool& tool) const {
     CommandLine command(words.begin(), words.end());
     command.front() = os::find_program(command.front());
     if (!command.front().empty()) return command;
-    throw Failure(
-        fmt::format("cannot find '{}', which was chosen with --{} or the environment; "
-                    "to install the usual one: sudo apt install {}",
-                    words.front(), tool.option, tool.package));
+    throw Failure(Text{
+        "cannot find '{}', which was chosen with --{} or the environment; to install the usual one: sudo apt install {}",
+        "--{1} 옵션이나 환경 변수로 고른 '{0}'을 찾을 수 없습니다. 기본 도구 설치: sudo apt install {2}"}
+                      .with(words.front(), tool.option, tool.package));
   }
   for (const std::string& name : tool.programs) {
     if (const std::string path = os::find_program(name); !path.empty()) return {path};
   }
-  throw Failure(fmt::format(
-      "{} needs {}, which is not on PATH; install it (Debian and Ubuntu: "
-      "sudo apt install {}), or name it with --{}",
-      request_.file.filename().string(), tool.programs.front(), tool.package, tool.option));
+  throw Failure(Text{
+      "{} needs {}, which is not on PATH; install it (Debian and Ubuntu: sudo apt install {}), or name it with --{}",
+      "{}을 실행하려면 {}이 필요한데 PATH에 없습니다. 설치하거나(데비안, 우분투: sudo apt install {}) --{} 옵션으로 지정하세요"}
+                    .with(request_.file.filename().string(), tool.programs.front(), tool.package,
+                          tool.option));
 }
 
 std::string Builder::place(const std::string& name, std::string_view text) const {
@@ -98,7 +99,7 @@ Builder::Result Builder::compile(const Step& step) const {
   for (const auto& [name, text] : step.other_files) os::write_file(folder / name, text);
   const Execution execution = run_tool(step.command, folder);
   if (contains(execution.errors, "No space left on device"))
-    throw Failure("cannot build: the disk is full");
+    throw Failure(Text{"cannot build: the disk is full", "디스크가 가득 차서 빌드할 수 없습니다"});
   if (execution.end == Execution::End::crashed)
     return {products, execution.errors + execution.output};
   if (execution.end != Execution::End::finished)
@@ -109,10 +110,12 @@ Builder::Result Builder::compile(const Step& step) const {
 
 void fail_as_broken(const Tool& tool, const CommandLine& command, std::string_view said) {
   constexpr std::size_t kMostQuoted = 600;
-  throw Failure(
-      fmt::format("{} does not work, whatever the source; mend it, or name another with --{}{}{}",
-                  command.front(), tool.option, trimmed(said).empty() ? "" : ". It says:\n",
-                  trimmed(said).substr(0, kMostQuoted)));
+  throw Failure(Text{
+      "{} does not work, whatever the source; mend it, or name another with --{}{}{}",
+      "{}이 소스와 상관없이 동작하지 않습니다. 고치거나 --{} 옵션으로 다른 것을 지정하세요{}{}"}
+                    .with(command.front(), tool.option,
+                          trimmed(said).empty() ? Text{} : Text{". It says:\n", ". 메시지:\n"},
+                          trimmed(said).substr(0, kMostQuoted)));
 }
 
 }  // namespace gridwalk

@@ -19,13 +19,13 @@ std::string with_symbol(std::string_view message, std::string_view errors) {
 
 }  // namespace
 
-std::string under_own_name(std::string_view text, const Program& program) {
+std::string under_name(std::string_view name, std::string_view text, const Program& program) {
   std::string result;
   while (!program.copy_name.empty()) {
     const std::size_t at = text.find(program.copy_name);
     if (at == std::string_view::npos) break;
     const std::size_t path_start = text.substr(0, at).find_last_of(" \t\n(\"'") + 1;
-    result.append(text.substr(0, path_start)).append(program.name);
+    result.append(text.substr(0, path_start)).append(name);
     text.remove_prefix(at + program.copy_name.size());
   }
   return result.append(text);

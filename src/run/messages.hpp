@@ -10,8 +10,8 @@
 
 namespace gridwalk {
 
-/// `text` with the build's copy called by the learner's own file name.
-std::string under_own_name(std::string_view text, const Program& program);
+/// `text` with the build's copy called by the learner's own `name` for it.
+std::string under_name(std::string_view name, std::string_view text, const Program& program);
 
 /// The innermost line of the file `name` in a stack trace.
 std::optional<int> crash_line(std::string_view errors, const std::string& name);

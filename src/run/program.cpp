@@ -15,7 +15,9 @@ Program command_program(const CommandLine& words, Limits limits) {
   CommandLine& command = program.usual.command;
   command.front() = os::find_program(words.front());
   if (command.front().empty()) {
-    throw UsageError(fmt::format("cannot run '{}': no such executable", words.front()));
+    throw UsageError(Text{"cannot run '{}': no such executable",
+                          "'{}'을 실행할 수 없습니다. 그런 실행 파일이 없습니다"}
+                         .with(words.front()));
   }
   for (std::string& word : std::span(command).subspan(1)) {
     std::error_code ignored;

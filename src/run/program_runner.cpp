@@ -99,7 +99,7 @@ Execution ProgramRunner::run_once(const Task& task, const Start& start,
   if (task.mode == Mode::brief) limits.seconds = std::min(limits.seconds, kBriefSeconds);
 
   Execution execution = run_limited(supervisor_, launch, limits, overtime);
-  execution.errors = under_own_name(execution.errors, program_);
+  execution.errors = under_name(program_.name, execution.errors, program_);
   if (execution.end == End::crashed) {
     execution.line = crash_line(execution.errors, program_.name);
     if (tells_of_exhausted_memory(execution.errors)) execution.end = End::out_of_memory;

@@ -50,6 +50,26 @@ std::string glossary_text(const std::vector<Article::Term>& terms, const Console
   return text;
 }
 
+/// One long entry does not push the other rows apart.
+std::string table_text(const Article::Table& table, const Console& console) {
+  constexpr int kWidest = 56;
+  std::vector<int> widths(table.front().size());
+  for (const std::vector<Article::Entry>& row : table) {
+    for (std::size_t column = 0; column < row.size(); ++column)
+      widths[column] =
+          std::clamp(display_width(console.say(row[column].text)), widths[column], kWidest);
+  }
+  std::string text;
+  for (const std::vector<Article::Entry>& row : table) {
+    std::string line;
+    for (std::size_t column = 0; column < row.size(); ++column)
+      line += "  " + padded(console.say(row[column].text), widths[column]);
+    line.erase(line.find_last_not_of(' ') + 1);
+    text += (&row == table.data() ? console.styled(Style::faint, line) : line) + '\n';
+  }
+  return text;
+}
+
 std::string figure_text(const Frame& figure, const Console& console) {
   std::string text = figure.caption.empty() ? "" : console.paragraph(figure.caption);
   for (const std::string& line : draw_text_figure(figure, picture_style(console)))
@@ -64,6 +84,7 @@ void print_section(const Article::Section& section, const Console& console) {
   if (!section.comparison.empty()) text += comparison_text(section.comparison, console);
   text += glossary_text(section.glossary, console);
   if (section.figure) text += figure_text(*section.figure, console);
+  if (!section.table.empty()) text += table_text(section.table, console);
   console.print(text);
 }
 

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/failure.hpp"
 #include "os/environment.hpp"
 #include "os/terminal.hpp"
+#include "text/errors.hpp"
 #include "text/unicode.hpp"
 
 namespace gridwalk {
@@ -47,7 +47,9 @@ std::string Console::paragraph(const Text& text, int indent) const {
 void Console::print(std::string_view text) const {
   const std::error_code error = os::write_to(os::Stream::output, text);
   if (error == std::errc::broken_pipe) throw ReaderGone{};
-  if (error) throw Failure("cannot write to standard output: " + error.message());
+  if (error)
+    throw Failure(
+        with_reason("cannot write to standard output", "표준 출력에 쓸 수 없습니다", {}, error));
 }
 
 void Console::remark(std::string_view line) const {

@@ -37,8 +37,12 @@ class Console {
   void print(std::string_view text) const;
   /// Writes one line to standard error.
   void remark(std::string_view line) const;
-  void note(std::string_view text) const { remark("gridwalk: note: " + std::string(text)); }
-  void error(std::string_view text) const { remark("gridwalk: error: " + std::string(text)); }
+  void note(const Text& text) const {
+    remark(say(Text{"gridwalk: note: ", "gridwalk: 참고: "} + text));
+  }
+  void error(const Text& text) const {
+    remark(say(Text{"gridwalk: error: ", "gridwalk: 오류: "} + text));
+  }
 
  private:
   Language language_ = Language::english;

@@ -7,9 +7,9 @@
 #include <thread>
 #include <utility>
 
-#include "core/failure.hpp"
 #include "os/file.hpp"
 #include "os/signals.hpp"
+#include "text/errors.hpp"
 
 namespace gridwalk {
 namespace {
@@ -39,7 +39,7 @@ void watch(const std::vector<std::string>& files, const Console& console,
       try {
         use(file);
       } catch (const UsageError& error) {
-        console.error(error.what());
+        console.error(text_of(error));
       }
       console.remark(console.say({"Watching for the next save; Ctrl-C quits.",
                                   "저장하면 다시 채점합니다. 끝내려면 Ctrl-C."}));

@@ -57,6 +57,7 @@ std::optional<Integer> to_number(std::string_view text) {
 
 inline bool is_integer(std::string_view word) { return to_number<std::int64_t>(word).has_value(); }
 constexpr bool is_digit(int c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(int c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
 
 /// The candidate that `word` is most likely a typo of, or an empty string.
 std::string nearest(std::string_view word, const std::vector<std::string>& candidates);

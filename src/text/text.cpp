@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "text/particles.hpp"
+
 namespace gridwalk {
 
 Text::Text() noexcept = default;
@@ -17,13 +19,17 @@ Text::~Text() = default;
 Text Text::verbatim(const std::string& both) { return {both, both}; }
 
 Text Text::filled(fmt::format_args english, fmt::format_args korean) const {
-  return {fmt::vformat(en, english), fmt::vformat(ko, korean)};
+  return {fmt::vformat(en, english), fit_particles(fmt::vformat(tag_particles(ko), korean))};
 }
 
 Text operator+(const Text& a, const Text& b) { return {a.en + b.en, a.ko + b.ko}; }
 
 std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+Text counted(std::int64_t count, std::string_view noun, std::string_view korean_noun) {
+  return {counted(count, noun), fmt::format("{} {}개", korean_noun, count)};
 }
 
 }  // namespace gridwalk

@@ -33,7 +33,8 @@ struct Text {
   const std::string& in(Language language) const { return language == Language::korean ? ko : en; }
   bool empty() const { return en.empty(); }
 
-  /// Fills the {} of each language. An argument that is itself a Text follows the language.
+  /// Fills the {} of each language. An argument that is itself a Text follows the language, and
+  /// a Korean particle right after a {} takes the form that suits what is filled in.
   template <class... Args>
   Text with(const Args&... args) const {
     return filled(fmt::make_format_args(choose(args, Language::english)...),
@@ -58,5 +59,7 @@ struct Text {
 
 /// "1 cell", "2 cells": a count with a regular English noun.
 std::string counted(std::int64_t count, std::string_view noun);
+/// The same, with Korean's "값 2개".
+Text counted(std::int64_t count, std::string_view noun, std::string_view korean_noun);
 
 }  // namespace gridwalk

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <optional>
 
 #include "text/strings.hpp"
 
@@ -81,6 +82,33 @@ bool has_hangul(std::string_view text) {
     text.remove_prefix(size);
   }
   return false;
+}
+
+std::string composed(std::string_view text) {
+  constexpr char32_t kVowels = 21;
+  constexpr char32_t kFinals = 28;
+  const auto take = [](std::string_view& rest, char32_t first, char32_t count) {
+    const char32_t index = rest.empty() ? count : first_code_point(rest).value - first;
+    if (index < count) rest.remove_prefix(3);
+    return index < count ? std::optional(index) : std::nullopt;
+  };
+  std::string result;
+  while (!text.empty()) {
+    std::string_view rest = text;
+    const std::optional<char32_t> initial = take(rest, 0x1100, 19);
+    const std::optional<char32_t> vowel = take(rest, 0x1161, kVowels);
+    if (!initial || !vowel) {
+      result += text.front();
+      text.remove_prefix(1);
+      continue;
+    }
+    const char32_t final = take(rest, 0x11A7, kFinals).value_or(0);
+    const char32_t code = U'가' + (*initial * kVowels + *vowel) * kFinals + final;
+    for (const char32_t byte : {0xE0 | code >> 12, 0x80 | (code >> 6 & 0x3F), 0x80 | (code & 0x3F)})
+      result += static_cast<char>(byte);
+    text = rest;
+  }
+  return result;
 }
 
 bool is_exotic_space(char32_t code) {

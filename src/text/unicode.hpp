@@ -18,6 +18,9 @@ struct CodePoint {
 CodePoint first_code_point(std::string_view bytes);
 bool is_utf8(std::string_view bytes);
 bool has_hangul(std::string_view text);
+constexpr bool is_syllable(char32_t code) { return code >= U'가' && code <= U'힣'; }
+/// With each Hangul syllable as one character. macOS spells them out in file names.
+std::string composed(std::string_view text);
 
 /// Whether this is one of the non-ASCII spaces that a web page leaves in pasted text.
 bool is_exotic_space(char32_t code);

@@ -7,6 +7,7 @@
 #include "os/file.hpp"
 #include "problem/generator.hpp"
 #include "support.hpp"
+#include "text/errors.hpp"
 
 namespace gridwalk {
 namespace {
@@ -115,8 +116,23 @@ TEST_P(Solving, TypoIsReportedAtItsPlace) {
       EXPECT_EQ(error.line(), std::count(before.begin(), before.end(), '\n') + 1) << error.what();
       EXPECT_EQ(error.column(), offset - before.rfind('\n')) << error.what();
       EXPECT_THAT(error.what(), HasSubstr("found '?x', expected "));
+      const std::string korean = text_of(error).ko;
+      EXPECT_THAT(korean.substr(korean.find("오류")),
+                  testing::Not(testing::ContainsRegex("[a-z]{3}")))
+          << "a label lacks its Korean";
     }
   }
+}
+
+TEST_P(Solving, ExampleInCommentsHasTheSameAnswer) {
+  const Facts& facts = problem().facts();
+  for (const std::string marker : {"//", "// ", "#", "\t# ", "/// "}) {
+    std::string pasted = marker + "반례\r\n";
+    for (const std::string_view line : lines_of(facts.example))
+      pasted += fmt::format("{}{}\r\n", marker, line);
+    EXPECT_EQ(problem().solve(pasted), facts.example_answer) << pasted;
+  }
+  EXPECT_EQ(problem().solve("// 1 2 3\n# 4 5\n" + facts.example), facts.example_answer);
 }
 
 TEST_P(Solving, DamagedInputIsSolvedOrRefusedWithoutOutput) {

@@ -4,7 +4,7 @@ import resource
 from pathlib import Path
 
 import pytest
-from support import PROBLEMS, as_json, cmake_setting, exit_code, gridwalk, on_terminal
+from support import PROBLEMS, ROOT, as_json, cmake_setting, exit_code, gridwalk, on_terminal
 
 DRAGON = "2\n7 6 0 4\n9 7 3 2\n"
 
@@ -48,7 +48,7 @@ def test_late_error_leaves_standard_output_empty():
     ([], "no command"),
     (["slove"], "did you mean 'solve'"),
     (["solve"], "PROBLEM is required"),
-    (["solve", "pipe"], "did you mean 'pipes'"),
+    (["solve", "pipez"], "did you mean 'pipes'"),
     (["solve", "dice", "missing.txt"], "cannot open missing.txt"),
     (["solve", "dice", "."], "Is a directory"),
     (["solve", "dice", "/dev/zero"], "NUL bytes"),
@@ -116,3 +116,25 @@ def test_colour_only_on_a_terminal_that_wants_it():
     assert "\x1b" not in gridwalk("info", "dice").stdout
     assert "\x1b[1m" in on_terminal("info", "dice").read()
     assert "\x1b" not in on_terminal("info", "dice", env={"NO_COLOR": "1"}).read()
+
+
+@pytest.mark.parametrize("text, cause", [
+    ("N = 4\n0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", ":1:1: error: 'N = 4' was skipped as a title"),
+    ("N = 4\n1 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", ":1:1: error: 'N = 4' was skipped as a title"),
+    ("0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0\n", "found 0, but data follows"),
+])
+def test_data_that_would_go_unanswered_is_an_error(text, cause):
+    result = gridwalk("solve", "pinball", stdin=text)
+    assert (result.returncode, result.stdout) == (2, "") and cause in result.stderr
+
+
+def test_comments_pasted_into_a_terminal_are_answered_at_once():
+    terminal = on_terminal("solve", "dice")
+    terminal.send("// 1 3 0 0 2\n// 0 7 8\n// 1 1\n")
+    terminal.expect("out of its comments")
+    assert exit_code(terminal) == 0
+
+
+def test_catalog_page_is_current():
+    page = (ROOT / "docs/problems.md").read_text(encoding="utf-8")
+    assert page == gridwalk("list", "--markdown").stdout, "gridwalk list --markdown writes it"

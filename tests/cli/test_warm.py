@@ -3,10 +3,13 @@
 from pathlib import Path
 
 import pytest
-from support import check, program
+from support import check, gridwalk, ids, program
 
 PRINT = "System.out.print(sb);"
 LOG = "console.log(out.join('\\n'));"
+# The first is never warm. The habits below show where N is 2.
+CASES = ["1 2 0 0 1\n0 7\n1\n", "1 2 0 0 2\n0 7\n1 2\n", "2 2 0 0 3\n0 7\n1 2\n1 4 2\n",
+         "3 1 0 0 5\n0\n1\n2\n4 4 3 3 4\n"]
 
 
 @pytest.mark.parametrize("name, change, verdict", [
@@ -31,7 +34,6 @@ LOG = "console.log(out.join('\\n'));"
     ("main.js", (LOG, LOG + " if (n == 2) Promise.reject(new Error());"), "RTE"),
     ("main.js", (LOG, LOG + " if (n == 2) setTimeout(() => console.log(1), 5);"), "WA"),
     ("main.js", (LOG, LOG + " if (n == 2) try { setInterval(() => {}, 99); } catch {}"), "TLE"),
-    ("main.js", (LOG, LOG + " if (n == 2) out.toSorted();"), "AC"),
     ("main.py", ("sys.stdin.readline", "open(0).readline"), "AC"),
     ("main.py", ("sys.stdin.readline",
                  "__import__('io').BytesIO(__import__('os').read(0, 1 << 20)).readline"), "AC"),
@@ -43,10 +45,19 @@ LOG = "console.log(out.join('\\n'));"
 ])
 def test_warm_and_cold_agree(name, change, verdict):
     source = program("dice", name, change)
-    arguments = ["--random", 0, "--no-shrink", "--time-limit", 0.6 if verdict == "TLE" else 5]
-    warm = check("dice", source, *arguments, "--jobs", 1)
+    for number, text in enumerate(CASES):
+        Path(f"{number}.in").write_text(text)
+        Path(f"{number}.out").write_text(gridwalk("solve", "dice", stdin=text).stdout)
+    arguments = ["--cases", ".", "--no-shrink", "--time-limit", 0.6 if verdict == "TLE" else 5]
+    warm = check(source, *arguments, "--jobs", 1)
     assert warm["verdict"] == verdict
-    assert warm == check("dice", source, *arguments, "--cold")
+    assert warm == check(source, *arguments, "--cold")
+
+
+def test_what_the_judges_node_lacks_is_found_in_a_warm_run_too():
+    source = program("dice", "main.js", (LOG, LOG + " if (n == 2) out.toSorted();"))
+    report = check("dice", source, "--random", 0, "--jobs", 1)
+    assert (report["verdict"], ids(report["notes"])) == ("AC", ["node-version"])
 
 
 def test_warm_python_is_forked_and_cold_python_is_not(tmp_path):

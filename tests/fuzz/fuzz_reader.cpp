@@ -14,7 +14,7 @@ std::string outcome(const Problem& problem, std::string_view input, bool careful
     std::string text = problem.write(problem.read(in));
     for (const auto* remarks : {&in.findings().warnings, &in.findings().violations}) {
       for (const auto& [place, what] : *remarks)
-        text += fmt::format("{}:{} {}", place.line, place.column, what);
+        text += fmt::format("{}:{} {} {}", place.line, place.column, what.en, what.ko);
     }
     return text;
   } catch (const InputError& error) {

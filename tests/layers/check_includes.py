@@ -7,14 +7,14 @@ from typing import Iterator
 
 ROOT = Path(__file__).resolve().parents[2]
 LIBRARIES = ("CLI/", "fmt/", "gmock/", "gridwalk/", "gtest/", "nlohmann/", "rapidcheck", "toml++/")
+LAYER = re.compile(r"^gridwalk_layer\((\S+?)(?: HOT| COLD)?(?: USES ([a-z ]+))?[ )]", re.M)
 
 
 def usable_layers() -> dict[str, set[str]]:
     """For each layer's folder, the folders that it may include, itself among them."""
     usable: dict[str, set[str]] = {}
     by_name: dict[str, set[str]] = {}
-    for folder, uses in re.findall(r"^gridwalk_layer\((\S+?)(?: HOT)?(?: USES ([a-z ]+))?[ )]",
-                                   (ROOT / "CMakeLists.txt").read_text(), re.M):
+    for folder, uses in LAYER.findall((ROOT / "CMakeLists.txt").read_text()):
         usable[folder] = {folder}.union(*(by_name[name] for name in uses.split()))
         by_name[Path(folder).name] = usable[folder]
     return usable

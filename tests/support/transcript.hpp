@@ -30,7 +30,7 @@ inline std::string transcript(std::string_view problem, Reader in) {
   std::string text = out.take();
   const auto add = [&](const char* kind, const std::vector<Remark>& remarks) {
     for (const auto& [place, what] : remarks) {
-      text += fmt::format("{}:{}: {}: {}\n", place.line, place.column, kind, what);
+      text += fmt::format("{}:{}: {}: {}\n", place.line, place.column, kind, what.en);
     }
   };
   add("note", in.findings().notes);

@@ -26,8 +26,10 @@ void write(const Input& input, Output& out) {
   out.list(input.values);
 }
 
-std::string unsafe(const Input& input) {
-  return std::count(input.values.begin(), input.values.end(), 7) > 0 ? "it has a 7" : "";
+Text unsafe(const Input& input) {
+  return std::count(input.values.begin(), input.values.end(), 7) > 0
+             ? Text{"it has a 7", "7이 있습니다"}
+             : Text{};
 }
 
 struct Rules : RulesFor<Input> {
@@ -115,7 +117,10 @@ TEST_F(Contract, UnsafeInputIsOfficialAndAnsweredButNeverMade) {
   Reader in(seven, {.purpose = ReadFor::validating});
   problem.validate(in);
   EXPECT_EQ(in.findings().notes,
-            (std::vector<Remark>{{{3, 1}, "case 1: official, but unfair as a test: it has a 7"}}));
+            (std::vector<Remark>{
+                {{3, 1},
+                 {"case 1: official, but unfair as a test: it has a 7",
+                  "케이스 1: 제한 안이지만 채점에 쓰기에는 부당한 입력입니다. 7이 있습니다"}}}));
 
   const Generator generator(problem);
   for (int index = 0; index < 50; ++index)

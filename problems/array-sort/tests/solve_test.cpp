@@ -15,8 +15,8 @@ TEST(ArraySort, CutsALineAt100AndCallsThatUnsafe) {
   const Problem& problem = find_problem("array-sort");
   EXPECT_EQ(problem.play_reference({with_distinct_values(51, 50)}).output, "1\n");
   EXPECT_EQ(problem.play_reference({with_distinct_values(51, 51)}).output, "-1\n");
-  EXPECT_THAT(unsafe(with_distinct_values(51, 50)), HasSubstr("past 100"));
-  EXPECT_EQ(unsafe(with_distinct_values(50, 50)), "");
+  EXPECT_THAT(unsafe(with_distinct_values(51, 50)).en, HasSubstr("past 100"));
+  EXPECT_EQ(unsafe(with_distinct_values(50, 50)).en, "");
 }
 
 TEST(ArraySort, TakesValuesAndTargetsPastTheLimits) {

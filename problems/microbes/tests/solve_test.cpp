@@ -30,7 +30,7 @@ TEST(Microbes, TieIsReportedEvenBelowTheLargestAndOnlyOnceItHappens) {
   Reader in(tied);
   problem.validate(in);
   ASSERT_EQ(in.findings().violations.size(), 1U);
-  EXPECT_THAT(in.findings().violations[0].text,
+  EXPECT_THAT(in.findings().violations[0].text.en,
               HasSubstr("hour 2: two colonies of 4 meet at (3, 3)"));
 }
 

@@ -11,8 +11,8 @@ namespace {
 
 std::int64_t checked(const Field& field, std::int64_t value) {
   if (field.solver.contains(value)) return value;
-  throw std::invalid_argument(
-      fmt::format("{}: found {}, expected {}", field.name, value, field.solver.str()));
+  throw std::invalid_argument(fmt::format("{}: found {}, expected {}", text_of_label(field.name).en,
+                                          value, field.solver.text().en));
 }
 
 template <class T>

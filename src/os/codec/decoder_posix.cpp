@@ -11,7 +11,7 @@ namespace gridwalk::os {
 
 Decoder::Decoder(const char* encoding) : converter_(iconv_open("UTF-8", encoding)) {
   if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
-    throw Failure(with_reason(std::string("cannot decode ") + encoding));
+    throw Failure(std::string("this system cannot decode ") + encoding);
   }
 }
 

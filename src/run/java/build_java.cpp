@@ -69,9 +69,10 @@ class Jdk {
     version_ = installed_version(javac_.front());
     if (version_.empty()) version_ = builder.ask(compiler_, javac_ + CommandLine{"-version"});
     if (const int older = major_version(said.get()); older != 0 && older < release()) {
-      throw Failure(fmt::format(
+      throw Failure(Text{
           "{} is Java {}, older than {}, which is Java {}; name the java of the same JDK with --java",
-          java_.front(), older, javac_.front(), release()));
+          "{}은 Java {}이라 {}의 Java {}보다 낮습니다. --java 옵션으로 같은 JDK의 java를 지정하세요"}
+                        .with(java_.front(), older, javac_.front(), release()));
     }
   }
 
@@ -169,6 +170,7 @@ void object_to_names(const Builder& builder, const JavaOutline& outline,
   const std::string_view wanted = builder.judge().java_class;
   if (!outline.package.empty())
     program.advice.push_back(builder.objections().java_package(outline.package));
+  if (wanted.empty()) return;
   if (main_class != wanted) {
     program.advice.push_back(builder.objections().java_class(main_class));
   } else if (!outline.public_class.empty() && outline.public_class != wanted) {

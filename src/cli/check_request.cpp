@@ -1,0 +1,120 @@
+#include "cli/check_request.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <thread>
+
+#include "problem/catalog.hpp"
+#include "run/build.hpp"
+#include "text/errors.hpp"
+#include "text/strings.hpp"
+
+namespace gridwalk::cli {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+void refuse_if(bool wrong, const char* english, const char* korean) {
+  if (wrong) throw UsageError(Text{english, korean});
+}
+
+bool is_folder(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+void require_source(const std::string& file) {
+  std::error_code error;
+  if (!fs::is_regular_file(file, error)) {
+    throw UsageError(error ? with_reason("cannot open {}", "{}을 열 수 없습니다", file, error)
+                           : Text{"cannot open {}: not a file", "{}은 파일이 아닙니다"}.with(file));
+  }
+  language_of(file);
+}
+
+/// Null if it is a path.
+const Problem* problem_in(const std::string& first) {
+  if (const Problem* problem = problem_named(first)) return problem;
+  std::error_code ignored;
+  const bool looks_like_path = (contains(first, "/") && !contains(first, ".")) ||
+                               first.starts_with('.') || known_language_of(first);
+  return first.empty() || looks_like_path || fs::exists(first, ignored) ? nullptr
+                                                                        : &find_problem(first);
+}
+
+void require_stand_ins(const Options& options, const CheckRequest& request) {
+  refuse_if(
+      request.problem != nullptr && !(options.against + options.generator).empty(),
+      "--against and --gen are for a problem outside the catalog; leave the problem's name out",
+      "--against와 --gen은 목록에 없는 문제에 씁니다. 문제 이름을 빼세요");
+  refuse_if(!options.generator.empty() && options.against.empty(),
+            "--gen needs --against, a program that answers the generated inputs rightly",
+            "--gen을 쓰려면 생성한 입력의 답을 낼 정답 코드를 --against로 주세요");
+  refuse_if(!options.against.empty() && (options.generator + options.cases + options.input).empty(),
+            "--against needs inputs: give --gen GENERATOR, --cases DIR or --input FILE",
+            "--against를 쓰려면 --gen 생성기, --cases 폴더, --input 파일 중 하나로 입력을 주세요");
+  for (const std::string& file : {options.against, options.generator}) {
+    if (!file.empty()) require_source(file);
+  }
+}
+
+bool names_a_page(const std::string& path) {
+  return is_one_of(lower_case(fs::path(path).extension().native()), {".html", ".htm"});
+}
+
+void require_programs(const Options& options, const CheckRequest& request) {
+  if (request.paths.empty() && options.command.empty() && is_folder(options.problem)) {
+    throw UsageError(Text{"'{0}' names a problem, so give its sources; for the folder, write ./{0}",
+                          "'{0}'은 문제 이름이므로 소스 파일도 주세요. 폴더라면 ./{0}처럼 쓰세요"}
+                         .with(options.problem));
+  }
+  refuse_if(request.paths.empty() == options.command.empty(),
+            "give either source files or `-- COMMAND`; see `gridwalk check --help`",
+            "소스 파일이나 `-- 명령` 중 하나를 주세요. 사용법: `gridwalk check --help`");
+  refuse_if(request.paths.empty() && request.problem == nullptr && !request.outside_catalog,
+            "a command needs its problem: `gridwalk check PROBLEM -- COMMAND`",
+            "명령을 채점하려면 문제를 적으세요: `gridwalk check 문제 -- 명령`");
+  refuse_if(options.watch && (request.paths.empty() || request.as_table),
+            "--watch needs a source file to watch", "--watch는 소스 파일에만 쓸 수 있습니다");
+  refuse_if(request.as_table && request.paths.empty(), "--summary needs sources or a folder",
+            "--summary는 소스 파일이나 폴더에만 쓸 수 있습니다");
+  for (const std::string& path : request.paths) {
+    if (!is_folder(path)) require_source(path);
+  }
+}
+
+void require_outputs(const Options& options, const CheckRequest& request) {
+  if (!options.summary.empty() &&
+      lower_case(fs::path(options.summary).extension().native()) != ".md")
+    throw UsageError(wrong_value("--summary", options.summary,
+                                 {"a name that ends in .md", ".md로 끝나는 이름"}));
+  if (options.report.empty() || names_a_page(options.report) != request.as_table) return;
+  refuse_if(
+      request.as_table,
+      "--report takes one program at a time for a page; for several, name a folder",
+      "--report에 .html 파일을 주면 코드 하나만 채점할 수 있습니다. 여러 개라면 폴더 이름을 주세요");
+  throw UsageError(wrong_value("--report", options.report,
+                               {"a name that ends in .html", ".html로 끝나는 이름"}));
+}
+
+}  // namespace
+
+CheckRequest request_in(const Options& options) {
+  CheckRequest request{.problem = problem_in(options.problem), .paths = options.sources};
+  if (request.problem == nullptr && !options.problem.empty())
+    request.paths.insert(request.paths.begin(), options.problem);
+  request.outside_catalog =
+      request.problem == nullptr && !(options.against + options.cases).empty();
+  request.as_table = !options.summary.empty() ||
+                     std::any_of(request.paths.begin(), request.paths.end(), is_folder) ||
+                     (!options.report.empty() && request.paths.size() > 1);
+  request.jobs = options.jobs.value_or(
+      std::clamp<int>(static_cast<int>(std::thread::hardware_concurrency()), 1, 64));
+  require_stand_ins(options, request);
+  require_programs(options, request);
+  require_outputs(options, request);
+  return request;
+}
+
+}  // namespace gridwalk::cli
