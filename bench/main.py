@@ -5,6 +5,7 @@ import shlex
 
 import build_speed
 import check_speed
+import folder_speed
 import solve_speed
 from measure import ROOT, WORK
 
@@ -14,7 +15,8 @@ PARTS = ["large", "official", "check"]
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
     parser.add_argument("problems", nargs="*", metavar="PROBLEM", help="default: all")
-    parser.add_argument("--part", action="append", choices=PARTS, help="default: all")
+    parser.add_argument("--part", action="append", choices=[*PARTS, "folder"],
+                        help="default: all but folder")
     parser.add_argument("--scale", type=float, default=1, help="factor on the large inputs' size")
     parser.add_argument("--against", action="append", default=[], metavar="PROBLEM=COMMAND",
                         help="also time this command, which reads standard input")
@@ -38,6 +40,8 @@ def main() -> None:
         solve_speed.official(options.gridwalk, options.problems, rivals)
     if "check" in parts and (options.part or not options.problems):
         check_speed.measure(options.gridwalk)
+    if "folder" in parts:
+        folder_speed.measure(options.gridwalk)
 
 
 if __name__ == "__main__":
