@@ -89,7 +89,7 @@ build() (
   # A warning that only another compiler gives must not keep a user from building.
   ! is_debian_12 || [[ $HOSTTYPE != x86_64 ]] || options=(-DGRIDWALK_WERROR=ON)
   if [[ ! -f $folder/build.ninja ]]; then
-    echo "gridwalk: the first build takes about a minute"
+    echo "gridwalk: the first build takes a minute or two"
     cmake --preset "$preset" "${options[@]}" >/dev/null || exit 3
   elif [[ $preset == dev ]] && ! grep -qx 'BUILD_TESTING:BOOL=ON' "$folder/CMakeCache.txt"; then
     cmake --preset dev >/dev/null || exit 3
