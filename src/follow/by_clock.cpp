@@ -3,15 +3,13 @@
 #include <set>
 #include <tuple>
 
-#include "follow/timetable.hpp"
+#include "follow/doubts.hpp"
 
 namespace gridwalk {
 namespace {
 
 using How = Divergence::How;
 using Ticks = Timetable::Ticks;
-
-constexpr std::size_t kCounterexample = 0;
 
 bool is_visited(const Ticks& ticks) {
   return std::any_of(ticks.begin(), ticks.end(), [](Clock::Tick tick) { return tick.visited; });
@@ -62,7 +60,8 @@ class Comparison {
             !is_visited(ticks) && table_.shows(kCounterexample, last_right, ticks.back().moment);
         match.parting = parting_at(index, ticks, idle ? How::ends_before : How::in_step, since);
         match.parting.gap = gap;
-        if (is_doubtful(match.parting, index)) match.parting = {};
+        if (is_doubtful(match.parting, index, {table_, targets_, array_, view_, match.holds_input}))
+          match.parting = {};
         return match;
       }
     }
@@ -93,57 +92,6 @@ class Comparison {
       if (table_.shows(kCounterexample, index, hearing_.timelines.front().end())) return false;
     }
     return true;
-  }
-
-  bool is_doubtful(const Parting& parting, std::size_t index) const {
-    if (index > 0 && parting.since == 0 && is_filled_before_the_loop(parting)) return true;
-    if (parting.gap && index > 1 &&
-        !ever_builds_on(targets_[kCounterexample][index - 1].board->phase))
-      return true;
-    // A function that works on rows is given the columns as rows, in an array of its own.
-    View turned = view_;
-    turned.transposed = !turned.transposed;
-    if (!holds_input() && passes_through(index, turned, parting)) return true;
-    // It had the board and lost it. Either the step goes on and spoils it, or the clock is late.
-    return index > 0 && passes_through(index, view_, parting) && !keeps_time();
-  }
-
-  /// Whether it is ever right after a change in that phase. If not, the phase may be one that the
-  /// array does keep, and always gets wrong.
-  bool ever_builds_on(int phase) const {
-    for (std::size_t run = 0; run < targets_.size(); ++run) {
-      for (std::size_t index = 1; index < last_of(run); ++index) {
-        const Target& target = targets_[run][index];
-        if (target.board->phase == phase && target.changed && table_.shown_at(run, index + 1))
-          return true;
-      }
-    }
-    return false;
-  }
-
-  /// Whether the board is there at any moment of the step.
-  bool passes_through(std::size_t index, const View& view, const Parting& step) const {
-    const Target& target = targets_[kCounterexample][index];
-    const auto& events = array_.events();
-    return target.changed &&
-           std::any_of(events.begin(), events.end(), [&](const ArrayHistory::Event& event) {
-             return event.moment > step.since && event.moment <= step.moment &&
-                    std::all_of(target.cells.begin(), target.cells.end(), [&](Position cell) {
-                      return view.read(array_, cell, event.moment) == target.board->cells[cell];
-                    });
-           });
-  }
-
-  /// Whether several runs show two changes in a row, which no place that is passed once can.
-  bool keeps_time() const {
-    int runs = 0;
-    for (std::size_t run = 0; run < targets_.size(); ++run) {
-      int changes = 0;
-      for (std::size_t index = 1; index <= last_of(run) && !table_.misses(run, index); ++index)
-        changes += targets_[run][index].changed && table_.shown_at(run, index) ? 1 : 0;
-      runs += changes > 1 ? 1 : 0;
-    }
-    return runs >= kLeastEvidence;
   }
 
   /// On a tiny board, any array may look like a few marks.
@@ -233,15 +181,6 @@ class Comparison {
       }
     }
     return false;
-  }
-
-  /// An array that holds something before the first step, and not the input's board, may have been
-  /// wrong from the start.
-  bool is_filled_before_the_loop(const Parting& parting) const {
-    const Moment entry = table_.loop_entry(parting.board->phase);
-    const std::vector<Position>& cells = targets_[kCounterexample].front().cells;
-    return std::any_of(cells.begin(), cells.end(),
-                       [&](Position cell) { return view_.read(array_, cell, entry) != 0; });
   }
 
   /// A fault seldom mends itself. An array that keeps coming back to the boards is rather holding

@@ -11,6 +11,8 @@
 
 namespace gridwalk {
 
+inline constexpr std::size_t kCounterexample = 0;
+
 /// The witnesses, of which the first is the counterexample.
 struct Hearing {
   std::span<const Witness> witnesses;

@@ -1,0 +1,72 @@
+#include "follow/doubts.hpp"
+
+#include <algorithm>
+
+namespace gridwalk {
+namespace {
+
+/// Whether it is ever right after a change in that phase. If not, the phase may be one that the
+/// array does keep, and always gets wrong.
+bool ever_builds_on(int phase, const Sighting& seen) {
+  for (std::size_t run = 0; run < seen.targets.size(); ++run) {
+    for (std::size_t index = 1; index + 1 < seen.targets[run].size(); ++index) {
+      const Target& target = seen.targets[run][index];
+      if (target.board->phase == phase && target.changed && seen.table.shown_at(run, index + 1))
+        return true;
+    }
+  }
+  return false;
+}
+
+/// Whether the board is there at any moment of the step.
+bool passes_through(std::size_t index, const View& view, const Parting& step,
+                    const Sighting& seen) {
+  const Target& target = seen.targets[kCounterexample][index];
+  const auto& events = seen.array.events();
+  return target.changed &&
+         std::any_of(events.begin(), events.end(), [&](const ArrayHistory::Event& event) {
+           return event.moment > step.since && event.moment <= step.moment &&
+                  std::all_of(target.cells.begin(), target.cells.end(), [&](Position cell) {
+                    return view.read(seen.array, cell, event.moment) == target.board->cells[cell];
+                  });
+         });
+}
+
+/// Whether several runs show two changes in a row, which no place that is passed once can.
+bool keeps_time(const Sighting& seen) {
+  int runs = 0;
+  for (std::size_t run = 0; run < seen.targets.size(); ++run) {
+    int changes = 0;
+    for (std::size_t index = 1; index < seen.targets[run].size() && !seen.table.misses(run, index);
+         ++index)
+      changes += seen.targets[run][index].changed && seen.table.shown_at(run, index) ? 1 : 0;
+    runs += changes > 1 ? 1 : 0;
+  }
+  return runs >= kLeastEvidence;
+}
+
+/// An array that holds something before the first step, and not the input's board, may have been
+/// wrong from the start.
+bool is_filled_before_the_loop(const Parting& parting, const Sighting& seen) {
+  const Moment entry = seen.table.loop_entry(parting.board->phase);
+  const std::vector<Position>& cells = seen.targets[kCounterexample].front().cells;
+  return std::any_of(cells.begin(), cells.end(),
+                     [&](Position cell) { return seen.view.read(seen.array, cell, entry) != 0; });
+}
+
+}  // namespace
+
+bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
+  if (index > 0 && parting.since == 0 && is_filled_before_the_loop(parting, seen)) return true;
+  if (parting.gap && index > 1 &&
+      !ever_builds_on(seen.targets[kCounterexample][index - 1].board->phase, seen))
+    return true;
+  // A function that works on rows is given the columns as rows, in an array of its own.
+  View turned = seen.view;
+  turned.transposed = !turned.transposed;
+  if (!seen.holds_input && passes_through(index, turned, parting, seen)) return true;
+  // It had the board and lost it. Either the step goes on and spoils it, or the clock is late.
+  return index > 0 && passes_through(index, seen.view, parting, seen) && !keeps_time(seen);
+}
+
+}  // namespace gridwalk

@@ -1,0 +1,20 @@
+// Reasons to keep silent about a board that an array has missed.
+#pragma once
+
+#include "follow/timetable.hpp"
+
+namespace gridwalk {
+
+/// One view of one array, and when its boards are due.
+struct Sighting {
+  const Timetable& table;
+  const Targets& targets;
+  const ArrayHistory& array;  ///< On the counterexample.
+  View view;
+  bool holds_input = false;
+};
+
+/// `index` is that of the counterexample's board at which it parts.
+bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen);
+
+}  // namespace gridwalk
