@@ -40,7 +40,8 @@ class Comparison {
                 .ends_wrong = ends_wrong()};
     if (is_often_healed()) return match;
     const std::vector<Target>& targets = targets_[kCounterexample];
-    if (const std::optional<Moment> entry = spoilt_before_the_loop()) {
+    const std::optional<Moment> entry = lost_before_the_loop();
+    if (entry && !is_right_again(kCounterexample, 0)) {
       match.parting =
           parting_at(0, {{*entry}}, How::in_step, table_.shown_at(kCounterexample, 0).value_or(0));
       return match;
@@ -66,8 +67,8 @@ class Comparison {
       }
     }
     if (rests(kCounterexample)) {
-      match.agrees =
-          table_.score_of(std::max(1, targets.back().board->phase)).proven && is_mostly_right();
+      match.agrees = table_.score_of(std::max(1, targets.back().board->phase)).proven &&
+                     is_mostly_right() && !entry;
     } else if (const Ticks ticks = table_.ticks_after_last(kCounterexample);
                !ticks.empty() && (is_visited(ticks) || rests_when_right())) {
       match.parting = parting_at(targets.size() - 1, ticks, How::goes_on, since);
@@ -154,16 +155,16 @@ class Comparison {
   }
 
   /// When the first step begins, if the array has had the input's board and has lost it by then.
-  std::optional<Moment> spoilt_before_the_loop() const {
+  std::optional<Moment> lost_before_the_loop() const {
     // The clock of a later phase may first tick after an earlier one has done its work.
     if (table_.has_phases()) return std::nullopt;
     const std::optional<Moment> read = table_.shown_at(kCounterexample, 0);
     const Moment entry =
         table_.loop_entry(std::max(1, targets_[kCounterexample].back().board->phase));
-    const bool spoilt = read && *read < entry && targets_[kCounterexample].front().unmistakable &&
-                        !table_.shows(kCounterexample, 0, entry) &&
-                        !is_right_again(kCounterexample, 0);
-    return spoilt && !is_work_of_the_loop(*read, entry) ? std::optional(entry) : std::nullopt;
+    const bool lost = read && *read < entry && targets_[kCounterexample].front().unmistakable &&
+                      !table_.shows(kCounterexample, 0, entry) &&
+                      !is_work_of_the_loop(*read, entry);
+    return lost ? std::optional(entry) : std::nullopt;
   }
 
   /// In a run with few right steps, a place after the step may pass for one before it. A line of
@@ -223,13 +224,14 @@ class Comparison {
     return resting > 0;
   }
 
-  /// The surest cell is one that is wrong in the same way whichever of the ticks ends the step. Of
+  /// The surest cell is one that is wrong in the same way whichever of the ticks ends the step, and
+  /// not merely a step ahead. Of
   /// those, the one that was written first has the most telling line, unless that only cleared it.
   Parting parting_at(std::size_t index, const Ticks& ticks, How how, Moment since) const {
     const Target& target = targets_[kCounterexample][index];
     Parting parting{
         .how = how, .board = target.board, .since = since, .moment = ticks.back().moment};
-    std::set<std::tuple<bool, std::ptrdiff_t, bool, bool, Moment, Position>> ranked;
+    std::set<std::tuple<bool, bool, std::ptrdiff_t, bool, bool, Moment, Position>> ranked;
     for (const Position cell : target.cells) {
       if (table_.is_right(kCounterexample, index, cell, parting.moment)) continue;
       const auto store = array_.last_store(view_.index_of(cell), parting.moment);
@@ -238,7 +240,10 @@ class Comparison {
       });
       const Moment written = store ? store->moment : 0;
       const bool cleared = store && written > since && view_.read(store->value) == 0;
-      ranked.emplace(!store, unsteady, written <= since, cleared, written, cell);
+      const bool ahead = index < last_of(kCounterexample) &&
+                         targets_[kCounterexample][index + 1].board->cells.contains(cell) &&
+                         table_.is_right(kCounterexample, index + 1, cell, parting.moment);
+      ranked.emplace(!store, ahead, unsteady, written <= since, cleared, written, cell);
     }
     for (const auto& entry : ranked) parting.cells.push_back(std::get<Position>(entry));
     return parting;
