@@ -13,6 +13,7 @@
 #include "term/status_line.hpp"
 #include "term/watch.hpp"
 #include "text/errors.hpp"
+#include "text/strings.hpp"
 #include "text/unicode.hpp"
 
 namespace gridwalk::cli {
@@ -50,9 +51,11 @@ const Problem* problem_of(const std::string& file, const Options& options, const
   const auto command = [&](const char* problem) {
     return shell_command({options.invoked_as, "check", problem, file});
   };
-  throw UsageError(Text{"cannot tell which problem {} solves: {}. Name it: {}",
-                        "{}이 어느 문제의 풀이인지 알 수 없습니다. {}. 문제를 적어 주세요: {}"}
-                       .with(name, found.reason, Text{command("PROBLEM"), command("NUMBER")}));
+  throw UsageError(
+      Text{"cannot tell which problem {} solves: {}. Name it: {}",
+           "{}이 어느 문제의 풀이인지 알 수 없습니다. {}. 문제를 적어 주세요: {}"}
+          .with(name, found.reason,
+                Text{command("PROBLEM"), replaced(command("PROBLEM"), " PROBLEM ", " 문제번호 ")}));
 }
 
 std::vector<Solution> solutions_for(const CheckRequest& request, const Options& options,

@@ -8,6 +8,7 @@
 #include "run/build.hpp"
 #include "text/errors.hpp"
 #include "text/strings.hpp"
+#include "text/unicode.hpp"
 
 namespace gridwalk::cli {
 
@@ -33,14 +34,19 @@ void require_source(const std::string& file) {
   language_of(file);
 }
 
-/// Null if it is a path.
-const Problem* problem_in(const std::string& first) {
+/// Null if the first word is a path.
+const Problem* problem_in(const Options& options) {
+  const std::string& first = options.problem;
   if (const Problem* problem = problem_named(first)) return problem;
   std::error_code ignored;
-  const bool looks_like_path = (contains(first, "/") && !contains(first, ".")) ||
-                               first.starts_with('.') || known_language_of(first);
-  return first.empty() || looks_like_path || fs::exists(first, ignored) ? nullptr
-                                                                        : &find_problem(first);
+  if (!fs::exists(first, ignored))
+    return first.empty() || is_path(first) ? nullptr : &find_problem(first);
+  // A folder such as 배열, which `check *` may put first, is also a part of a title.
+  const bool programs_follow =
+      !options.command.empty() ||
+      (!options.sources.empty() &&
+       std::none_of(options.sources.begin(), options.sources.end(), is_folder));
+  return programs_follow && has_hangul(first) ? problem_with_title_part(first) : nullptr;
 }
 
 void require_stand_ins(const Options& options, const CheckRequest& request) {
@@ -51,7 +57,8 @@ void require_stand_ins(const Options& options, const CheckRequest& request) {
   refuse_if(!options.generator.empty() && options.against.empty(),
             "--gen needs --against, a program that answers the generated inputs rightly",
             "--gen을 쓰려면 생성한 입력의 답을 낼 정답 코드를 --against로 주세요");
-  refuse_if(!options.against.empty() && (options.generator + options.cases + options.input).empty(),
+  const bool generates = !options.generator.empty() && options.random != 0;
+  refuse_if(!options.against.empty() && !generates && (options.cases + options.input).empty(),
             "--against needs inputs: give --gen GENERATOR, --cases DIR or --input FILE",
             "--against를 쓰려면 --gen 생성기, --cases 폴더, --input 파일 중 하나로 입력을 주세요");
   for (const std::string& file : {options.against, options.generator}) {
@@ -90,10 +97,9 @@ void require_outputs(const Options& options, const CheckRequest& request) {
     throw UsageError(wrong_value("--summary", options.summary,
                                  {"a name that ends in .md", ".md로 끝나는 이름"}));
   if (options.report.empty() || names_a_page(options.report) != request.as_table) return;
-  refuse_if(
-      request.as_table,
-      "--report takes one program at a time for a page; for several, name a folder",
-      "--report에 .html 파일을 주면 코드 하나만 채점할 수 있습니다. 여러 개라면 폴더 이름을 주세요");
+  refuse_if(request.as_table,
+            "--report: a table comes with a page for each failure, so name a folder",
+            "--report: 결과표를 만들 때는 페이지가 여러 개이므로 폴더 이름을 주세요");
   throw UsageError(wrong_value("--report", options.report,
                                {"a name that ends in .html", ".html로 끝나는 이름"}));
 }
@@ -101,7 +107,7 @@ void require_outputs(const Options& options, const CheckRequest& request) {
 }  // namespace
 
 CheckRequest request_in(const Options& options) {
-  CheckRequest request{.problem = problem_in(options.problem), .paths = options.sources};
+  CheckRequest request{.problem = problem_in(options), .paths = options.sources};
   if (request.problem == nullptr && !options.problem.empty())
     request.paths.insert(request.paths.begin(), options.problem);
   request.outside_catalog =

@@ -52,7 +52,9 @@ std::vector<Solution> gather(const CheckRequest& request, const Options& options
   std::vector<Solution> solutions;
   for (const std::string& path : request.paths) {
     const bool is_folder = fs::is_directory(path);
-    for (const std::string& file : is_folder ? sources_in(path) : std::vector{path}) {
+    const Sources found = is_folder ? sources_in(path) : Sources{{path}};
+    survey.build_folders += found.build_folders;
+    for (const std::string& file : found.files) {
       if (!is_new(file)) continue;
       if (request.outside_catalog || (request.problem != nullptr && !is_folder)) {
         solutions.push_back({file, request.problem});
@@ -62,23 +64,21 @@ std::vector<Solution> gather(const CheckRequest& request, const Options& options
     }
   }
   if (!solutions.empty()) return solutions;
-  throw UsageError(
-      Text{"found no solution to judge in {}. {}", "{}에서 채점할 풀이를 찾지 못했습니다. {}"}.with(
-          joined(request.paths, ", "), left_out_of(survey)));
+  const Text wanted = request.problem != nullptr ? Text::verbatim(request.problem->name())
+                                                 : Text{"a known problem", "목록에 있는 문제"};
+  throw UsageError(Text{
+      "found no solution to {} in {}. A file needs the problem's number or title in its name, its folder or its first comment; or else give the problem and the file itself. {}",
+      "{1}에서 {0}의 풀이를 찾지 못했습니다. 파일 이름, 폴더 이름, 첫 주석 중 한 곳에 문제의 번호나 제목을 적거나, 문제와 파일을 직접 지정하세요. {2}"}
+                       .with(wanted, joined(request.paths, ", "), left_out_of(survey)));
 }
 
-/// Before the work, so that a mistake in the command does not come to light an hour later.
-void prepare_outputs(const Options& options) {
-  if (fs::path(options.summary).has_parent_path())
-    os::make_folders(fs::path(options.summary).parent_path());
-  if (options.report.empty()) return;
-  os::make_folders(options.report);
-  const fs::path index = fs::path(options.report) / "index.html";
-  if (exists(index) && !is_own_page(os::read_file(index))) {
-    throw UsageError(Text{"--report: {} was not written by gridwalk, and would be lost",
-                          "--report: {}은 gridwalk가 쓴 파일이 아니어서 덮어쓰지 않습니다"}
-                         .with(index.string()));
-  }
+void prepare_output(const fs::path& file, bool (*is_own)(std::string_view)) {
+  if (file.has_parent_path()) os::make_folders(file.parent_path());
+  const std::string old = exists(file) ? os::read_file(file) : "";
+  if (old.empty() || is_own(old)) return;
+  throw UsageError(Text{"{} was not written by gridwalk, and would be lost",
+                        "{}은 gridwalk가 쓴 파일이 아니어서 덮어쓰지 않습니다"}
+                       .with(file.string()));
 }
 
 std::vector<Graded> grade_with_progress(const std::vector<Solution>& solutions,
@@ -110,14 +110,26 @@ std::vector<Graded> grade_with_progress(const std::vector<Solution>& solutions,
                    {request.jobs, cache, options.fresh || !options.save.empty(), sum_up}, progress);
 }
 
-/// The page's name is ours alone, so that no file's name can lead out of the folder.
-void add_standing(const Graded& graded, const Options& options, Survey& survey) {
+/// A page's name is ours alone, so that no file's name can lead out of the folder.
+std::string page_for(const Solution& solution) {
+  return fmt::format("failure-{:016x}.html", stable_hash(solution.file));
+}
+
+void remove_old_pages(const fs::path& folder) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    if (entry.path().filename().string().starts_with("failure-") && entry.is_regular_file() &&
+        is_own_page(os::read_file(entry.path())))
+      fs::remove(entry.path());
+  }
+}
+
+void add_result(const Solution& solution, const Graded& graded, const Options& options,
+                Survey& survey) {
+  if (!graded.failure.empty()) return survey.failed.push_back({solution.file, graded.failure});
   Standing& standing = survey.judged.emplace_back(standing_of(graded.kept.json));
   survey.remembered += graded.remembered ? 1 : 0;
   if (graded.kept.page.empty()) return;
-  standing.page =
-      fmt::format("{}-{:016x}.html", standing.problem.empty() ? "check" : standing.problem,
-                  stable_hash(standing.file));
+  standing.page = page_for(solution);
   os::replace_file(fs::path(options.report) / standing.page, graded.kept.page);
 }
 
@@ -127,22 +139,19 @@ ExitCode check_as_table(const CheckRequest& request, const Options& options,
                         const Console& console) {
   Survey survey;
   const std::vector<Solution> solutions = gather(request, options, survey);
-  prepare_outputs(options);
+  const fs::path index = fs::path(options.report) / "index.html";
+  // Before the work, so that a slip in the command does not come to light an hour later.
+  if (!options.summary.empty()) prepare_output(options.summary, is_own_markdown);
+  if (!options.report.empty()) prepare_output(index, is_own_page);
   const std::vector<Graded> all = grade_with_progress(solutions, request, options, console);
-  for (std::size_t index = 0; index < all.size(); ++index) {
-    if (all[index].failure.empty()) {
-      add_standing(all[index], options, survey);
-    } else {
-      survey.failed.push_back({solutions[index].file, all[index].failure});
-    }
-  }
+  if (!options.report.empty()) remove_old_pages(options.report);
+  for (std::size_t i = 0; i < all.size(); ++i) add_result(solutions[i], all[i], options, survey);
 
   const Article article = article_of(survey);
   if (!options.summary.empty())
     os::replace_file(options.summary, draw_markdown(article, console.language()));
   if (!options.report.empty())
-    os::replace_file(fs::path(options.report) / "index.html",
-                     draw_html({.article = &article, .language = console.language()}));
+    os::replace_file(index, draw_html({.article = &article, .language = console.language()}));
   if (options.json) {
     for (const Graded& graded : all) console.print(graded.kept.json);
     for (const auto& [file, reason] : survey.failed)

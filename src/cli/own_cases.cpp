@@ -74,7 +74,13 @@ void add_outside_case(const fs::path& file, const Options& options, OwnCases& ow
   const std::string input = read_plainly(file);
   const fs::path answer = fs::path(file).replace_extension(".out");
   if (exists(answer)) {
-    own.answers.emplace(input, read_plainly(answer));
+    const std::string text = read_plainly(answer);
+    if (!same_tokens(own.answers.emplace(input, text).first->second, text)) {
+      throw UsageError(
+          Text{"--cases: {} differs from the answer of another file with the same input",
+               "--cases: {}의 답이 입력이 같은 다른 파일의 답과 다릅니다"}
+              .with(answer.string()));
+    }
   } else if (options.against.empty()) {
     own.advice.push_back({"invalid-case", Text{"Skipped {}, which has no .out beside it.",
                                                "{}은 짝이 되는 .out 파일이 없어 건너뛰었습니다."}
@@ -124,7 +130,7 @@ OwnCases read_own_cases(const std::vector<Solution>& solutions, const Options& o
                        : add_outside_case(file, options, own);
   }
   if (problem != nullptr) return own;
-  if (own.cases.empty() && options.generator.empty()) {
+  if (own.cases.empty() && (options.generator.empty() || options.random == 0)) {
     throw UsageError(Text{"--cases: {} holds no NAME.in with its NAME.out",
                           "--cases: {}에 NAME.in과 NAME.out 짝이 없습니다"}
                          .with(options.cases));

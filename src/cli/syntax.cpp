@@ -137,7 +137,7 @@ Parser::Parser(const Text& summary, Language language)
                                         {"SUBCOMMAND", "명령"},
                                         {"Positionals", "인자"},
                                         {"REQUIRED", "(필수)"},
-                                        {"Excludes", "함께 못 씀"},
+                                        {"Excludes", "동시 사용 불가"},
                                         {"Env", "환경 변수"}})
     app_->get_formatter()->label(english, korean);
 }

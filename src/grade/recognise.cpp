@@ -35,31 +35,32 @@ struct Clue : Mentions {
   Text statement() const {
     std::vector<std::string> names;
     for (const Mention& each : known) {
-      if (std::count(names.begin(), names.end(), each.problem->name()) == 0)
-        names.push_back(each.problem->name());
+      const std::string name = full_name(*each.problem);
+      if (std::count(names.begin(), names.end(), name) == 0) names.push_back(name);
     }
     if (!unknown.empty()) names.push_back(printable_line(unknown.front()));
-    return Text{"{} says {}", "{}은 {}"}.with(place, joined(names, ", "));
+    return Text{"{} says {}", "{}은 {}을"}.with(place, joined(names, ", "));
   }
 };
 
 /// 미세먼지 or 토네이도, but not the 마법사 상어 that many titles start with, nor a sequel's title
 /// without its number.
 const Problem* by_short_title(std::string_view name) {
-  constexpr std::size_t kFourSyllables = 12;
+  constexpr std::size_t kTwoSyllables = 6;
   std::string hangul;
   for (const NamePart& part : parts_of_name(name)) {
     if (part.kind == NamePart::Kind::hangul && !part.filler) hangul += part.text;
     if (part.kind == NamePart::Kind::digits && part.text.size() == 1 && !hangul.empty())
       return nullptr;
   }
-  const Problem* problem = hangul.empty() ? nullptr : problem_named(hangul);
+  const Problem* problem = problem_with_title_part(hangul);
   if (problem == nullptr) return nullptr;
   const std::string title = name_key(problem->facts().title.ko);
-  const bool is_its_start =
-      title.starts_with(hangul) && 2 * hangul.size() > title.size() && !is_digit(title.back());
-  return is_its_start || (title.ends_with(hangul) && hangul.size() >= kFourSyllables) ? problem
-                                                                                      : nullptr;
+  const bool is_its_start = title.starts_with(hangul) &&
+                            title.size() <= hangul.size() + kTwoSyllables &&
+                            !is_digit(title.back());
+  return is_its_start || (title.ends_with(hangul) && hangul.size() >= 2 * kTwoSyllables) ? problem
+                                                                                         : nullptr;
 }
 
 Clue clue_in_name(std::string_view name, Text place) {
@@ -69,10 +70,26 @@ Clue clue_in_name(std::string_view name, Text place) {
   return clue;
 }
 
+/// A blog's address has numbers too, as does a post on the judge's board.
+std::string without_other_links(std::string_view line) {
+  std::vector<std::string_view> words = words_of(line);
+  std::erase_if(words, [](std::string_view word) {
+    return contains_any(word, {"://", ".com/", ".net/", ".io/"}) &&
+           !contains_any(word,
+                         {"acmicpc.net/problem/", "boj.kr/", "contestProbId=", "codetree.ai/"});
+  });
+  return joined(words, " ");
+}
+
 Clue clue_in_comments(std::string_view source) {
   Clue clue{{}, {"its comment", "주석"}};
   for (const std::string_view line : first_comments(source)) {
-    const Mentions heard = mentions_in(line, true);
+    const Mentions heard = mentions_in(without_other_links(line), true);
+    // "뱀 모양으로 채우기" is about the code.
+    const auto is_title = [](Mention each) { return each.by == By::title; };
+    if (!heard.says_nothing_else && !heard.judge && !heard.known.empty() &&
+        std::all_of(heard.known.begin(), heard.known.end(), is_title))
+      continue;
     clue.known.insert(clue.known.end(), heard.known.begin(), heard.known.end());
     // Comments are full of other numbers.
     if (heard.judge)
@@ -175,9 +192,12 @@ Recognition recognise(const std::filesystem::path& file, std::string_view source
   parts.reserve(clues.size());
   for (const Clue& clue : clues)
     parts.push_back(fitting.size() == 1 ? clue.place : clue.statement());
-  if (fitting.size() != 1) return {.reason = listed(parts, {"; ", ", "}) + Text{"", "입니다"}};
-  if (is_of_other_judge(*fitting.front(), clues, folders_judge))
-    return {.unknown = fitting.front()->facts().key()};
+  if (fitting.size() != 1) return {.reason = listed(parts, {"; ", ", "}) + Text{"", " 가리킵니다"}};
+  if (is_of_other_judge(*fitting.front(), clues, folders_judge)) {
+    return {.reason = Text{"its number is that of {}, but its folder is for another judge",
+                           "번호는 {}과 같지만 다른 채점 사이트의 폴더에 있습니다"}
+                          .with(full_name(*fitting.front()))};
+  }
   return {fitting.front(), listed(parts, {" and ", ", "})};
 }
 

@@ -14,35 +14,40 @@ namespace fs = std::filesystem;
 
 namespace {
 
-bool holds_no_solutions(const fs::path& folder) {
-  const std::string name = lower_case(folder.filename().string());
+/// As tools spell them, since Bin may be a member.
+bool is_build_output(const std::string& name) {
   return name.starts_with("cmake-build") ||
-         is_one_of(name, {"bin", "build", "out", "target", "dist", "debug", "release", "x64",
-                          "node_modules", "venv", "__pycache__", "__macosx", "site-packages",
-                          "cmakefiles"});
+         is_one_of(name, {"bin", "build", "out", "target", "dist", "Debug", "Release", "x64",
+                          "node_modules", "venv", "site-packages", "CMakeFiles"});
+}
+
+bool may_be_solution(const fs::path& file) {
+  return known_language_of(file) && !is_one_of(file.stem().string(), {"gen", "generator"});
 }
 
 }  // namespace
 
-std::vector<std::string> sources_in(const std::string& folder) {
-  std::vector<std::string> files;
+Sources sources_in(const std::string& folder) {
+  Sources found;
   std::error_code error;
   for (fs::recursive_directory_iterator
            entry(folder, fs::directory_options::skip_permission_denied, error),
        end;
        !error && entry != end; entry.increment(error)) {
     std::error_code ignored;
-    const bool hidden = entry->path().filename().string().starts_with('.');
+    const std::string name = entry->path().filename().string();
+    const bool hidden = name.starts_with('.') || name.starts_with("__");
     if (entry->is_directory(ignored)) {
-      if (hidden || holds_no_solutions(entry->path())) entry.disable_recursion_pending();
-    } else if (!hidden && entry->is_regular_file(ignored) && known_language_of(entry->path())) {
-      files.push_back(entry->path().lexically_normal().string());
+      found.build_folders += is_build_output(name) ? 1 : 0;
+      if (hidden || is_build_output(name)) entry.disable_recursion_pending();
+    } else if (!hidden && entry->is_regular_file(ignored) && may_be_solution(entry->path())) {
+      found.files.push_back(entry->path().lexically_normal().string());
     }
   }
   if (error)
     throw UsageError(with_reason("cannot read {}", "{}을 읽을 수 없습니다", folder, error));
-  std::sort(files.begin(), files.end());
-  return files;
+  std::sort(found.files.begin(), found.files.end());
+  return found;
 }
 
 Recognition recognise_file(const std::string& file) {

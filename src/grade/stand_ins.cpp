@@ -1,5 +1,6 @@
 #include "grade/stand_ins.hpp"
 
+#include <algorithm>
 #include <deque>
 
 #include "core/failure.hpp"
@@ -159,6 +160,12 @@ std::string StandIns::answer(const std::string& input) {
 }
 
 void StandIns::confirm(const Trial& failure) {
+  const auto is_blank = [](const Sample& sample) { return trimmed(sample.answer).empty(); };
+  if (const auto known = samples(); right_ && trimmed(failure.expected).empty() &&
+                                    std::all_of(known.begin(), known.end(), is_blank))
+    right_->blame({"prints nothing on any input that was tried",
+                   "시도한 어느 입력에서도 아무것도 출력하지 않습니다"},
+                  "");
   if (!right_ ||
       same_tokens(failure.expected, ask_right_program(failure.input, Runner::Mode::ordinary)))
     return;

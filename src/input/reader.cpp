@@ -360,7 +360,7 @@ void Reader::finish() {
   if (rest.kind != Token::Kind::end) {
     findings_.warnings.push_back(
         {rest.place, Text{"the declared counts end before {}; ignored it and all after it",
-                          "적힌 개수는 {} 앞에서 끝납니다. 거기부터는 무시했습니다"}
+                          "필요한 값을 다 읽고도 {}이 남아 있어, 거기부터는 무시했습니다"}
                          .with(describe(rest))});
   }
 }

@@ -33,10 +33,6 @@ bool is_address(std::string_view text) {
   return contains_any(text, {"acmicpc.net/", "boj.kr/", "swexpertacademy.com/", "codetree.ai/"});
 }
 
-bool is_path(std::string_view text) {
-  return !is_address(text) && (text.starts_with('.') || contains_any(text, {"/", "\\"}));
-}
-
 /// The one problem that a text is about from start to end.
 std::optional<Mention> sole_mention(std::string_view text) {
   const Mentions mentions = mentions_in(text);
@@ -114,17 +110,28 @@ std::vector<const Problem*> all_problems() {
 
 const Problem* problem_named(std::string_view wanted) {
   if (const Problem* problem = by_alias(wanted)) return problem;
-  if (const std::optional<Mention> sole = sole_mention(wanted))
-    return sole->by == Mention::By::differing_title ? nullptr : sole->problem;
-  const std::vector<const Problem*> partly = with_title_part(wanted);
-  return partly.size() == 1 && has_hangul(composed(wanted)) ? partly.front() : nullptr;
+  const std::optional<Mention> sole = sole_mention(wanted);
+  return sole && sole->by != Mention::By::differing_title ? sole->problem : nullptr;
+}
+
+const Problem* problem_with_title_part(std::string_view part) {
+  const std::vector<const Problem*> found = with_title_part(part);
+  return found.size() == 1 && !sole_mention(part) ? found.front() : nullptr;
 }
 
 const Problem& find_problem(std::string_view wanted) {
   if (const Problem* problem = problem_named(wanted)) return *problem;
-  const std::vector<const Problem*> partly = with_title_part(wanted);
-  if (partly.size() == 1 && !sole_mention(wanted)) return *partly.front();
-  throw UsageError(why_unknown(wanted, partly));
+  if (const Problem* problem = problem_with_title_part(wanted)) return *problem;
+  throw UsageError(why_unknown(wanted, with_title_part(wanted)));
+}
+
+bool is_path(std::string_view word) {
+  // "14499. 주사위 굴리기" is none.
+  const std::size_t dot = word.rfind('.');
+  const bool has_ending =
+      dot != std::string_view::npos && dot + 1 < word.size() && is_letter(word[dot + 1]);
+  return !is_address(word) &&
+         (has_ending || word.starts_with('.') || contains_any(word, {"/", "\\"}));
 }
 
 std::string full_name(const Problem& problem) {

@@ -20,13 +20,16 @@ std::span<const CatalogEntry> catalog();
 
 std::vector<const Problem*> all_problems();
 
-/// By its name, number, slug, title or address, as people write them, or by a part that only its
-/// Korean title has. Null for anything else, such as a file's name.
+/// By its name, number, slug, title or address, as people write them. Null for anything else.
 const Problem* problem_named(std::string_view wanted);
 
-/// The same, or by a part that only its English title has. Throws UsageError, which says what is
-/// wrong with the name.
+/// Null unless exactly one title has that part.
+const Problem* problem_with_title_part(std::string_view part);
+/// Either way. Throws UsageError, which says what is wrong with the name.
 const Problem& find_problem(std::string_view wanted);
+
+/// Whether a word can only be meant as a file or a folder.
+bool is_path(std::string_view word);
 
 /// "dice (BOJ 14499 주사위 굴리기)".
 std::string full_name(const Problem& problem);

@@ -1,6 +1,7 @@
 #include "problem/mentions.hpp"
 
 #include <map>
+#include <set>
 
 #include "problem/catalog.hpp"
 #include "problem/name_parts.hpp"
@@ -47,9 +48,11 @@ bool may_be_date(std::string_view digits) {
 class Listener {
  public:
   Listener(std::string_view text, bool comment) : parts_(parts_of_name(text)) {
+    std::set<Judge> judges;
     for (const NamePart& part : parts_) {
-      if (!found_.judge) found_.judge = judge_called(part.text);
+      if (const std::optional<Judge> judge = judge_called(part.text)) judges.insert(*judge);
     }
+    if (judges.size() == 1) found_.judge = *judges.begin();
     takes_english_ = !comment || found_.judge;
     if (hear_page_id(text)) return;
     for (std::size_t at = 0; at < parts_.size(); ++at) {
@@ -83,6 +86,12 @@ class Listener {
     return true;
   }
 
+  /// The 2 of 2주차 or 2트, which is no part of a title.
+  bool is_counted(std::size_t at) const {
+    return is_integer(word(at)) &&
+           is_one_of(word(at + 1), {"주차", "주", "차", "회", "회차", "일차", "트"});
+  }
+
   /// The longest title that starts at this part. Returns how many parts it takes.
   std::size_t hear_title(std::size_t first) {
     constexpr std::size_t kMostParts = 12;
@@ -91,13 +100,15 @@ class Listener {
     std::string key;
     bool hangul = false;
     for (std::size_t at = first; at < std::min(parts_.size(), first + kMostParts); ++at) {
+      if (is_counted(at)) break;
       key += parts_[at].text;
       hangul = hangul || parts_[at].kind == Kind::hangul;
       const auto title = titles().find(key);
       if (title != titles().end() && (hangul || takes_english_))
         std::tie(longest, end) = std::pair(&title->second, at + 1);
     }
-    const bool is_sequel = word(end).size() == 1 && word(end) >= "2" && word(end) <= "9";
+    const bool is_sequel =
+        word(end).size() == 1 && word(end) >= "2" && word(end) <= "9" && !is_counted(end);
     if (longest == nullptr || is_sequel) return 0;
     found_.known.push_back(*longest);
     return end - first;
@@ -105,8 +116,10 @@ class Listener {
 
   bool is_measure_or_date(std::size_t at) const {
     const std::string_view next = word(at + 1);
-    const bool month_follows = word(at).size() == 4 && next.size() == 2 && next >= "01" &&
-                               next <= "12" && is_one_of(parts_[at + 1].before, {"-", ".", "/"});
+    const bool month_follows = word(at).size() == 4 && word(at) < "2200" && next.size() == 2 &&
+                               next >= "01" && next <= "12" &&
+                               is_one_of(parts_[at + 1].before, {"-", ".", "/"});
+    if (judge_called(word(at - 1))) return false;
     return month_follows || is_one_of(next, {"kb", "mb", "ms", "년"}) ||
            is_one_of(word(at - 1), {"메모리", "시간", "mem", "memory", "time"});
   }
@@ -122,6 +135,7 @@ class Listener {
       const Facts& facts = problem->facts();
       if (facts.number != number || judge.value_or(facts.judge) != facts.judge) continue;
       found_.known.push_back({problem, By::number});
+      if (judge) found_.judge = judge;
       return true;
     }
     const bool is_labelled = judge_called(word(at - 1)) || word(at - 1) == "problem";

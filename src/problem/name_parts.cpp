@@ -12,8 +12,8 @@ namespace {
 
 using Kind = NamePart::Kind;
 
-constexpr std::array<std::string_view, 10> kHangulFillers{
-    "백준", "모의", "삼성", "역량", "테스트", "기출", "코드트리", "문제", "풀이", "번"};
+constexpr std::array<std::string_view, 11> kHangulFillers{
+    "백준", "모의", "삼성", "역량", "테스트", "기출", "코드트리", "문제", "풀이", "제목", "번"};
 
 std::optional<Kind> kind_of(char32_t code) {
   if (is_syllable(code)) return Kind::hangul;
@@ -59,8 +59,8 @@ std::vector<NamePart> parts_of_name(std::string_view name) {
   std::vector<NamePart> parts;
   for (NamePart& run : runs) {
     run.text = lower_case(run.text);
-    run.filler = is_one_of(
-        run.text, {"b", "s", "bj", "boj", "baek", "baekjoon", "sw", "swea", "codetree", "no"});
+    run.filler = is_one_of(run.text, {"b", "s", "bj", "boj", "baek", "baekjoon", "sw", "swea",
+                                      "codetree", "no", "problem", "title"});
     if (run.kind == Kind::hangul) {
       add_hangul(std::move(run), parts);
     } else {

@@ -5,6 +5,8 @@
 namespace gridwalk {
 namespace {
 
+constexpr std::string_view kSignature = "\n[//]: # (Written by gridwalk)\n";
+
 std::string as_plain_text(std::string_view text) {
   std::string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -43,7 +45,9 @@ std::string draw_markdown(const Article& article, Language language) {
       page += is_head ? "\n|" + repeated("---|", static_cast<int>(row.size())) + "\n" : "\n";
     }
   }
-  return page;
+  return page += kSignature;
 }
+
+bool is_own_markdown(std::string_view page) { return page.ends_with(kSignature); }
 
 }  // namespace gridwalk

@@ -147,6 +147,9 @@ Text left_out_of(const Survey& survey) {
   add(survey.outside_catalog, {"{} not in the catalog", "목록에 없는 문제 {}개"});
   add(std::ssize(survey.unrecognised), {"{} not recognised", "어느 문제인지 모르는 파일 {}개"});
   add(std::ssize(survey.failed), {"{} that could not be run", "실행하지 못한 파일 {}개"});
+  add(survey.build_folders,
+      {survey.build_folders == 1 ? "{} folder of build output" : "{} folders of build output",
+       "빌드 결과 폴더 {}개"});
   return all.empty() ? all : Text{"Not judged: {}.", "채점하지 않음: {}."}.with(all);
 }
 

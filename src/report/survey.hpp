@@ -37,6 +37,7 @@ struct Survey {
   std::vector<Standing> judged;
   int remembered = 0;  ///< Of those, how many were not judged again.
   int outside_catalog = 0;
+  int build_folders = 0;
   std::vector<LeftOut> unrecognised;
   std::vector<LeftOut> failed;  ///< gridwalk could not do its work.
 

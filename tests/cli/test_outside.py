@@ -123,12 +123,21 @@ def test_no_judges_own_demands_are_made_but_an_input_file_is_served():
     ("right.py", "print(best)", "print(best // (n != 2))",
      "the right program right.py fails (runtime error) on this input"),
     ("right.py", "print(best)", "print(", "the right program right.py does not compile"),
+    ("right.py", "print(best)", "pass", "the right program right.py prints nothing"),
     ("right.py", "(best)", "(__import__('os').urandom(8).hex())", "differently from run to run"),
 ])
 def test_faults_of_the_helpers_are_theirs(file, old, new, message):
     Path(file).write_text(Path(file).read_text().replace(old, new))
     result = gridwalk("check", *AGAINST, mine())
     assert (result.returncode, result.stdout) == (2, "") and message in result.stderr
+
+
+def test_no_verdict_rests_on_no_cases_or_on_answers_that_conflict():
+    assert gridwalk("check", *AGAINST[:4], "--random", 0, mine()).returncode == 2
+    save_cases()
+    Path("t/d.in").write_text(Path("t/b.in").read_text())
+    Path("t/d.out").write_text("8")
+    assert "differs from the answer" in gridwalk("check", "--cases", "t", mine()).stderr
 
 
 def test_folder_leaves_out_the_helpers():

@@ -36,7 +36,7 @@ def test_file_is_enough_and_its_lines_are_quoted_by_its_path():
 
 @pytest.mark.parametrize("path, part", [
     ("kim.py", "no problem is named in its name, its folders or its first comments. Name it: "),
-    ("3190/14499.py", "its name says dice; its folder says snake"),
+    ("3190/14499.py", "its name says dice (BOJ 14499 주사위 굴리기); its folder says snake"),
     ("17141.py", "17141 is not in the catalog. To check a program for it anyway"),
 ])
 def test_it_asks_and_does_not_guess(path, part):
@@ -65,16 +65,18 @@ def test_folder_gets_a_table_and_only_changed_files_are_judged_again():
     place("study/lee/주사위 굴리기.py", "dice", SWAPPED)
     place("study/kim/1953.py", "pipes", USES_SYS)
     place("study/lee/1953/a.py", "pipes", USES_SYS)
-    for skipped in ("study/out/14499.py", "study/.venv/14499.py", "study/a.py", "study/17141.py"):
+    for skipped in ("study/out/14499.py", "study/.venv/14499.py", "study/a.py", "study/17141.py",
+                    "study/lee/1953/__init__.py"):
         place(skipped, "dice")
     first = gridwalk("check", "study", *QUICKLY)
     table = [["study/kim/14499.py", "dice", "WA", "start-swapped"],
              ["study/kim/1953.py", "pipes", "AC"], ["study/lee/1953/a.py", "pipes", "AC"],
              ["study/lee/주사위 굴리기.py", "dice", "WA", "start-swapped"]]
     assert (first.returncode, rows_of(first.stdout)) == (1, table)
-    for part in ("4 files: 2 AC, 2 WA.", "1 not in the catalog, 1 not recognised",
+    for part in ("4 files: 2 AC, 2 WA.",
+                 "1 not in the catalog, 1 not recognised, 1 folder of build output",
                  "dice start-swapped (2 files)", "python-import (2 files"):
-        assert first.stdout.count(part) == 1
+        assert " ".join(first.stdout.split()).count(part) == 1
 
     place("study/kim/14499.py", "dice")
     second = gridwalk("check", "study", *QUICKLY).stdout
@@ -113,9 +115,20 @@ def test_names_and_output_stay_text_in_the_summary_and_the_pages():
     page = Path("pages", link).read_text(encoding="utf-8")
     assert "<img" not in index + page and "&#60;script&#62;x" in page
 
-    Path("pages/index.html").write_text("mine")
-    assert gridwalk("check", "a", "--report", "pages").returncode == 2
-    assert Path("pages/index.html").read_text() == "mine"
+    Path(name).unlink()
+    gridwalk("check", "a", *QUICKLY, "--summary", "ci/s.md", "--report", "pages")
+    assert [path.name for path in Path("pages").iterdir()] == ["index.html"]
+    assert "1 of 1 file accepted" in Path("ci/s.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("option, value, file", [
+    ("--summary", "README.md", "README.md"), ("--report", ".", "index.html")])
+def test_another_programs_file_is_not_replaced(option, value, file):
+    place("배열/14499.py", "dice")
+    Path(file).write_text("mine")
+    result = gridwalk("check", "배열", option, value)
+    assert (result.returncode, Path(file).read_text()) == (2, "mine")
+    assert "would be lost" in result.stderr
 
 
 def test_missing_tool_keeps_no_other_file_from_its_verdict():

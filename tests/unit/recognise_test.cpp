@@ -32,7 +32,11 @@ TEST(Recognise, ByNumberTitleOrBoth) {
                 {"뱀_김철수.py", "snake"},
                 {"\u1107\u1162\u11B7.py", "snake"},
                 {"#1593_탈주범 검거.py", "pipes"},
-                {"SW_14499.java", "dice"}});
+                {"SW_14499.java", "dice"},
+                {"주사위굴리기_2주차.py", "dice"},
+                {"3190-01.py", "snake"},
+                {"BJ_14499_MS.py", "dice"},
+                {"핀볼.py", "pinball"}});
 }
 
 TEST(Recognise, ByTheNearestFolderThatSaysAnything) {
@@ -43,6 +47,8 @@ TEST(Recognise, ByTheNearestFolderThatSaysAnything) {
                 {"14499_3190/뱀.py", "snake"},
                 {"1217/3190.py", "snake"},
                 {"20013/3190.py", "snake"},
+                {"BOJ/week1/SW1953.py", "pipes"},
+                {"백준_SWEA/1953.py", "pipes"},
                 {"뱀/17141/Main.java", "17141"}});
 }
 
@@ -57,7 +63,7 @@ TEST(Recognise, TakesNoDateOrLongerNumberForAProblem) {
 
 TEST(Recognise, TakesNoOtherProblemForOneOfOurs) {
   expect_taken({{"BOJ_1953.py", "1953"},
-                {"백준/1953.py", "1953"},
+                {"백준/1953.py", "?"},
                 {"17141_연구소 2.py", "17141"},
                 {"연구소3.py", "?"},
                 {"17141_연구소.py", "?"},
@@ -80,6 +86,9 @@ TEST(Recognise, ByTheFirstComments) {
       "dice");
   EXPECT_EQ(taken_for("a.py", "\"\"\"\n핀볼 게임\n\"\"\"\nn = 1"), "pinball");
   EXPECT_EQ(taken_for("a.py", "# roll the dice\nn = 3190\n# 뱀"), "?");
+  for (const char* aside : {"# https://www.acmicpc.net/board/view/36423",
+                            "# 참고: https://a.tistory.com/1953", "# 뱀 모양으로 채우기"})
+    EXPECT_EQ(taken_for("16236.py", aside), "baby-shark") << aside;
 }
 
 TEST(Recognise, AsksWhenTheCluesDisagree) {
@@ -89,7 +98,7 @@ TEST(Recognise, AsksWhenTheCluesDisagree) {
                 {"14499_3190/Main.java", "?"}});
   EXPECT_EQ(taken_for("연구소.py", "# BOJ 17141"), "?");
   EXPECT_EQ(recognise("3190.py", "# 백준 14499").reason.en,
-            "its name says snake; its comment says dice");
+            "its name says snake (BOJ 3190 뱀); its comment says dice (BOJ 14499 주사위 굴리기)");
 }
 
 }  // namespace
