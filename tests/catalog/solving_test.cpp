@@ -141,8 +141,8 @@ TEST_P(Solving, DamagedInputIsSolvedOrRefusedWithoutOutput) {
     for (int count = any(1, 4); count > 0 && !input.empty(); --count) {
       const auto at = static_cast<std::size_t>(any(0, static_cast<int>(input.size()) - 1));
       input.replace(at, any(0, 3),
-                    *rc::gen::element<std::string>("", "0", "1", "7", " ", "\n", "-", "-1", "\xff",
-                                                   "\x1a", "99999999999"));
+                    one_of<std::string>(
+                        {"", "0", "1", "7", " ", "\n", "-", "-1", "\xff", "\x1a", "99999999999"}));
     }
     Reader in(input);
     Output out;

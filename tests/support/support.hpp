@@ -2,17 +2,15 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
 
 #include <algorithm>
-#include <sstream>
 #include <string>
 
 #include "judge/runner.hpp"
 #include "os/environment.hpp"
 #include "os/file.hpp"
 #include "problem/catalog.hpp"
+#include "properties.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -29,25 +27,6 @@ inline bool is_affordable(Purpose purpose, std::string_view input) {
 inline std::span<const Mistake> affordable_mistakes(const Problem& problem) {
   return std::span(problem.mistakes()).first(kSmallTests ? 1 : problem.mistakes().size());
 }
-
-/// Checks a RapidCheck property from a fixed seed, so that every run tries the same cases.
-template <class Property>
-void for_all(int runs, Property property) {
-  rc::detail::TestParams params;
-  params.seed = 20261225;
-  params.maxSuccess = runs;
-  rc::detail::TestListenerAdapter silent;
-  const auto result =
-      rc::detail::checkProperty(rc::detail::toProperty(property), {}, params, silent);
-  if (result.template is<rc::detail::SuccessResult>()) return;
-  std::ostringstream message;
-  rc::detail::printResultMessage(result, message);
-  ADD_FAILURE() << message.str();
-}
-
-/// A number from low to high, both included, for use inside a property.
-inline int any(int low, int high) { return *rc::gen::resize(100, rc::gen::inRange(low, high + 1)); }
-inline std::uint64_t any_seed() { return static_cast<std::uint64_t>(any(0, 1 << 30)); }
 
 /// Input written on one line, with " / " for each line break.
 inline std::string lines(std::string_view text) { return replaced(text, " / ", "\n") + "\n"; }

@@ -9,8 +9,8 @@ namespace {
 TEST(BabyShark, SolverEqualsReferenceOnWiderSeasWithBiggerFish) {
   for_all(120, [] {
     Random random(any_seed());
-    const int side = any(1, *rc::gen::element(8, 32));
-    const int stocked = *rc::gen::element(10, 40, 90);
+    const int side = any(1, one_of({8, 32}));
+    const int stocked = one_of({10, 40, 90});
     Input input{Sea::from(
         side, side, [&](Position) { return random.chance(stocked) ? random.extreme(1, 8) : 0; })};
     input.sea[random.extreme_position(input.sea)] = kShark;

@@ -7,7 +7,7 @@ namespace {
 TEST(Dice, SolverEqualsReferenceAcrossBatchesAndBuffers) {
   for_all(25, [] {
     Random random(any_seed());
-    const int largest = *rc::gen::element(9, 10, 9999);
+    const int largest = one_of({9, 10, 9999});
     const int rows = any(1, 40);
     Input input{Grid<std::uint16_t>::from(rows, any(1, 200),
                                           [&](Position) { return random.extreme(0, largest); })};

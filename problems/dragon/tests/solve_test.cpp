@@ -18,7 +18,7 @@ TEST(Dragon, DistinctPointsMatchThePublishedCounts) {
 TEST(Dragon, SolverEqualsReferenceAcrossTiles) {
   for_all(60, [] {
     Random random(any_seed());
-    const int centre = *rc::gen::element(0, 999'999'000, -999'999'000);
+    const int centre = one_of({0, 999'999'000, -999'999'000});
     const int reach = any(0, 200);
     Input input;
     for (int count = any(0, 6); count > 0; --count) {

@@ -9,8 +9,8 @@ namespace {
 TEST(Microbes, SolverEqualsReferenceWithTiesAndSharedStarts) {
   for_all(400, [] {
     Random random(any_seed());
-    Input input{any(3, *rc::gen::element(8, 130)), any(0, 150)};
-    const int largest = *rc::gen::element(3, 1'000'000'000);
+    Input input{any(3, one_of({8, 130})), any(0, 150)};
+    const int largest = one_of({3, 1'000'000'000});
     for (int left = any(0, 80); left > 0; --left) {
       input.colonies.push_back(
           {{random.between(1, input.side - 2), random.between(1, input.side - 2)},

@@ -7,9 +7,9 @@ namespace {
 TEST(Pipes, SolverEqualsReferenceAcrossTilesOfEveryShape) {
   for_all(600, [] {
     Random random(any_seed());
-    const int rows = any(1, *rc::gen::element(9, 140));
-    const int cols = any(1, *rc::gen::element(9, 140));
-    const int crosses = *rc::gen::element(50, 70, 97, 100);
+    const int rows = any(1, one_of({9, 140}));
+    const int cols = any(1, one_of({9, 140}));
+    const int crosses = one_of({50, 70, 97, 100});
     Input input{Grid<std::uint8_t>::from(
         rows, cols, [&](Position) { return random.chance(crosses) ? 1 : random.between(0, 7); })};
     input.manhole = random.extreme_position(input.map);

@@ -9,8 +9,8 @@ namespace {
 TEST(Tornado, SolverEqualsReferenceOnDeeperSandWithAnyCentre) {
   for_all(200, [] {
     Random random(any_seed());
-    const int side = 2 * any(0, *rc::gen::element(3, 25)) + 1;
-    const int most = *rc::gen::element(20, kMostSand, int{UINT16_MAX});
+    const int side = 2 * any(0, one_of({3, 25})) + 1;
+    const int most = one_of({20, kMostSand, int{UINT16_MAX}});
     const Input input{Desert::from(side, side, [&](Position) { return random.extreme(0, most); })};
     const Problem& problem = find_problem("tornado");
     RC_ASSERT(solver_agrees(problem, problem.write({input})));
