@@ -17,12 +17,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
-find_package(CLI11 REQUIRED)
-find_package(fmt 9 REQUIRED)
-find_package(nlohmann_json 3 REQUIRED)
-find_package(tomlplusplus 3 REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(Threads REQUIRED)
+include(cmake/Dependencies.cmake)
 
 # Records here are built with designated initialisers that leave members at their defaults.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
@@ -37,7 +32,7 @@ include(cmake/Layers.cmake)
 include(cmake/Problems.cmake)
 
 gridwalk_layer(core LIBRARIES Threads::Threads)
-gridwalk_layer(os/codec USES core LIBRARIES Iconv::Iconv)
+gridwalk_layer(os/codec USES core LIBRARIES ${codec_libraries})
 gridwalk_layer(text USES codec)
 gridwalk_layer(input HOT USES text)
 gridwalk_layer(picture USES text)
@@ -48,7 +43,7 @@ gridwalk_layer(render COLD USES picture LIBRARIES nlohmann_json::nlohmann_json)
 gridwalk_layer(follow USES problem)
 gridwalk_layer(check USES follow)
 gridwalk_layer(report COLD USES check render LIBRARIES nlohmann_json::nlohmann_json)
-gridwalk_layer(os USES text LIBRARIES Threads::Threads)
+gridwalk_layer(os USES text LIBRARIES Threads::Threads ${system_libraries})
 gridwalk_layer(term COLD USES render os)
 gridwalk_layer(run USES judge os FOLDERS native java python javascript)
 gridwalk_layer(grade COLD USES report run)
@@ -78,6 +73,7 @@ gridwalk_embed(layer_run_objects run/embedded.hpp
                kTraceVariableJava src/run/java/TraceVariable.java
                kWarmHostJava src/run/java/WarmHost.java
                kWarmHostPy src/run/python/warm_host.py kReadSourcePy src/run/python/read_source.py
+               kRerunHostPy src/run/python/rerun_host.py kBigStackPy src/run/python/big_stack.py
                kTraceHostPy src/run/python/trace_host.py kTraceListsPy src/run/python/trace_lists.py
                kTraceLogPy src/run/python/trace_log.py
                kTraceRewritePy src/run/python/trace_rewrite.py
@@ -102,13 +98,18 @@ endforeach()
 target_compile_features(gridwalk PUBLIC cxx_std_20)
 target_include_directories(gridwalk PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_link_libraries(gridwalk PRIVATE Iconv::Iconv)
+target_link_libraries(gridwalk PRIVATE ${codec_libraries})
 
 add_executable(gridwalk_cli ${empty_source})
 set_target_properties(gridwalk_cli PROPERTIES OUTPUT_NAME gridwalk)
 target_link_libraries(gridwalk_cli PRIVATE layer_cli all_problems)
 if(GRIDWALK_STATIC_RUNTIME AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(gridwalk_cli PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections)
+endif()
+if(WIN32)
+  enable_language(RC)
+  configure_file(packaging/windows/gridwalk.rc.in generated/gridwalk.rc @ONLY)
+  target_sources(gridwalk_cli PRIVATE ${PROJECT_BINARY_DIR}/generated/gridwalk.rc)
 endif()
 
 include(cmake/Install.cmake)

@@ -1,12 +1,16 @@
 # Included, not added as a folder, so that it sees the properties of the problems' sources.
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+if(CMAKE_CROSSCOMPILING)
+  include(tests/CrossLibraries.cmake)
+else()
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+  set(test_libraries GTest::gmock_main rapidcheck)
+endif()
 option(GRIDWALK_SMALL_TESTS "Walk the catalog on small inputs only, for a slow build" OFF)
 
 add_library(test_settings INTERFACE)
 target_include_directories(test_settings INTERFACE tests/support)
-target_link_libraries(test_settings INTERFACE gridwalk_internals GTest::gmock_main rapidcheck)
+target_link_libraries(test_settings INTERFACE gridwalk_internals ${test_libraries})
 target_compile_definitions(test_settings INTERFACE GRIDWALK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                            GRIDWALK_SMALL_TESTS=$<BOOL:${GRIDWALK_SMALL_TESTS}>)
 # The time goes into the library; optimising the tests themselves would only slow the build.
@@ -30,10 +34,13 @@ gridwalk_tests(layer_tests ${sources})
 file(GLOB sources CONFIGURE_DEPENDS problems/*/tests/*.cpp)
 gridwalk_tests(problem_tests ${sources})
 
-set(tested_layers layer_api layer_grade)
+set(tested_layers layer_api layer_grade layer_term)
 add_executable(unit_tests ${empty_source})
 target_link_libraries(unit_tests PRIVATE all_problems ${tested_layers} catalog_tests layer_tests
                                          problem_tests)
+if(CMAKE_CROSSCOMPILING)
+  return() # tests/windows runs them.
+endif()
 foreach(shard RANGE 3)
   add_test(NAME unit-${shard} COMMAND unit_tests --gtest_brief=1)
   set_tests_properties(unit-${shard} PROPERTIES ENVIRONMENT
@@ -68,6 +75,7 @@ if(NOT GRIDWALK_SMALL_TESTS)
   endforeach()
 endif()
 
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 # These try what users get, or what differs by problem and not by a path through gridwalk.
 set(release_only test_explanation_oracle test_install test_programs test_right_learners)
 # These are quick, or about how the program is linked.

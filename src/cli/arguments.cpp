@@ -6,6 +6,8 @@
 
 #include "cli/syntax.hpp"
 #include "core/failure.hpp"
+#include "core/system.hpp"
+#include "text/encoding.hpp"
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 
@@ -300,8 +302,7 @@ void reject_unknown(const std::string& command, const Parser& parser) {
 
 }  // namespace
 
-Invocation parse_arguments(std::span<char*> arguments, Console& console) {
-  Words words(arguments.begin(), arguments.end());
+Invocation parse_arguments(CommandLine words, Console& console) {
   console.choose_language(language_in(words));
   const std::string command = command_in(words);
   Parser parser({"Solves, checks and shows the grid simulations of Korean coding tests.",
@@ -319,6 +320,9 @@ Invocation parse_arguments(std::span<char*> arguments, Console& console) {
     console.print(*answer);
     return {};
   }
+  // CLI11 reads the environment in the system's legacy encoding.
+  for (auto& [tool, chosen] : commands.options().tools)
+    chosen = kOnWindows ? to_utf8(chosen) : chosen;
   if (const std::string& kind = commands.manual(); !kind.empty()) {
     console.print(kind == "man"
                       ? man_page(parser.spec())

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <span>
-
 #include "cli/commands.hpp"
+#include "core/command_line.hpp"
 
 namespace gridwalk::cli {
 
@@ -12,6 +11,6 @@ struct Invocation {
 };
 
 /// Throws UsageError for a command line that cannot be used.
-Invocation parse_arguments(std::span<char*> arguments, Console& console);
+Invocation parse_arguments(CommandLine words, Console& console);
 
 }  // namespace gridwalk::cli

@@ -23,7 +23,8 @@ ExitCode cases_command(const Options& options, Console& console) {
       const TestCase test =
           random_index < 0 ? fixed[index] : random_case(generator, options.seed, random_index);
       const std::string stem =
-          fs::path(options.output) / fmt::format("{:0{}}-{}", index + 1, digits, test.name);
+          (fs::path(options.output) / fmt::format("{:0{}}-{}", index + 1, digits, test.name))
+              .string();
       const std::string input = test.make();
       use(stem + ".in", input);
       use(stem + ".out", problem.solve(input));

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "cli/check_output.hpp"
 #include "cli/check_request.hpp"
@@ -89,6 +90,7 @@ class Checking {
   bool check_and_report(const Solution& solution) {
     const auto last = last_.find(solution.file);
     CheckResult result = grade(solution, last == last_.end() ? nullptr : &last->second);
+    if (!options_.json) drop_repeated_note(result.advice);
     deliver(result, options_, console_, among_others_);
     if (options_.watch) sum_up(solution.file, result);
     return result.finding.verdict == Verdict::accepted;
@@ -103,6 +105,13 @@ class Checking {
     Progress progress;
     const StatusLine status([&] { return status_of(progress, console_); }, kStatusDelay);
     return grader_.grade(solution, jobs_, progress, last);
+  }
+
+  /// It is about the machine, so once is enough.
+  void drop_repeated_note(std::vector<Advice>& notes) {
+    std::erase_if(notes, [&](const Advice& note) {
+      return note.id == "no-sanitizer" && std::exchange(told_of_sanitizer_, true);
+    });
   }
 
   /// The last lines before the wait for a save, which are all that a small window still shows.
@@ -124,6 +133,7 @@ class Checking {
   const Console& console_;
   int jobs_;
   bool among_others_;
+  bool told_of_sanitizer_ = false;
   Grader grader_;  ///< Made after the own cases are read, so that Ctrl-C ends a wait for typing.
   std::map<std::string, Watched> last_;
 };

@@ -38,7 +38,7 @@ CommandLine words_for_case(const CheckResult& result, const Options& options, st
   if (result.problem == nullptr && options.against.empty()) return {"--cases", options.cases};
   const std::string& input = shown_trial(result.finding).input;
   if (file.empty())
-    file = input.size() <= kSmallInput ? "-" : keep_in_cache(name_of_problem(result), input);
+    file = fits_in_command(input) ? "-" : keep_in_cache(name_of_problem(result), input);
   if (file.empty()) return {};
   if (result.problem == nullptr) return {"--against", options.against, "--input", file};
   return {result.problem->name(), "--input", file};
@@ -46,7 +46,7 @@ CommandLine words_for_case(const CheckResult& result, const Options& options, st
 
 std::string rerun_command(const CheckResult& result, const Options& options,
                           const fs::path& saved) {
-  const CommandLine subject = words_for_case(result, options, saved);
+  const CommandLine subject = words_for_case(result, options, saved.string());
   if (subject.empty()) return {};
   CommandLine words = CommandLine{options.invoked_as, "check"} + subject;
   if (options.time_limit)
@@ -77,8 +77,8 @@ void print_report(const CheckResult& result, const Console& console, bool brief)
   } else if (std::optional<Trace> trace = short_replay_of(result)) {
     const Text heading = trace->parting ? Text{"The deciding step", "결과가 갈리는 단계"}
                                         : std::exchange(trace->lanes.front(), {});
-    // It goes before the last section, the command that runs the case again.
-    article.sections.insert(article.sections.end() - 1,
+    // The command that runs the case again stays last.
+    article.sections.insert(article.sections.end() - (result.rerun.empty() ? 0 : 1),
                             {.heading = heading, .code = opening_step_text(*trace, console)});
   }
   print_article(article, console);

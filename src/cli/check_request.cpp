@@ -67,7 +67,7 @@ void require_stand_ins(const Options& options, const CheckRequest& request) {
 }
 
 bool names_a_page(const std::string& path) {
-  return is_one_of(lower_case(fs::path(path).extension().native()), {".html", ".htm"});
+  return is_one_of(lower_case(fs::path(path).extension().string()), {".html", ".htm"});
 }
 
 void require_programs(const Options& options, const CheckRequest& request) {
@@ -93,7 +93,7 @@ void require_programs(const Options& options, const CheckRequest& request) {
 
 void require_outputs(const Options& options, const CheckRequest& request) {
   if (!options.summary.empty() &&
-      lower_case(fs::path(options.summary).extension().native()) != ".md")
+      lower_case(fs::path(options.summary).extension().string()) != ".md")
     throw UsageError(wrong_value("--summary", options.summary,
                                  {"a name that ends in .md", ".md로 끝나는 이름"}));
   if (options.report.empty() || names_a_page(options.report) != request.as_table) return;

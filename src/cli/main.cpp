@@ -3,18 +3,23 @@
 #include <new>
 
 #include "cli/arguments.hpp"
+#include "cli/launch.hpp"
 #include "os/signals.hpp"
 #include "text/errors.hpp"
 
 namespace gridwalk::cli {
 namespace {
 
-ExitCode run(std::span<char*> arguments) {
-  Console console;
+ExitCode run(const Started& started, Console& console) {
   try {
-    auto [command, options] = parse_arguments(arguments.subspan(1), console);
+    if (started.by_click && started.arguments.empty()) {
+      console.choose_language("");
+      explain_use(console);
+      return kDone;
+    }
+    auto [command, options] = parse_arguments(started.arguments, console);
     if (command == nullptr) return kDone;
-    options.invoked_as = arguments.front();
+    options.invoked_as = started.invoked_as;
 
     return command(options, console);
   } catch (const InputError& error) {
@@ -41,7 +46,13 @@ ExitCode run(std::span<char*> arguments) {
 }  // namespace gridwalk::cli
 
 int main(int argc, char** argv) {
+  using namespace gridwalk;
+  if (argc == 0) return cli::kUnusable;
   // A write that fails is to end in exit code 3, after the usual cleaning up.
-  gridwalk::os::survive_failed_writes();
-  return argc > 0 ? gridwalk::cli::run(std::span(argv, argc)) : gridwalk::cli::kUnusable;
+  os::survive_failed_writes();
+  Console console;
+  const cli::Started started = cli::how_started(std::span(argv, argc));
+  const cli::ExitCode code = cli::run(started, console);
+  if (started.by_click) cli::wait_for_enter(console);
+  return code;
 }

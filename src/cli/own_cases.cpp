@@ -39,8 +39,8 @@ void add_own_case(const Problem& problem, fs::path file, const Console& console,
              .with(Text{printable(error.what()), printable(text_of(error).ko)})});
   };
   try {
-    const std::string input = read_official(problem, file, console);
-    own.cases.push_back(literal_case(file.filename(), input));
+    const std::string input = read_official(problem, file.string(), console);
+    own.cases.push_back(literal_case(file.filename().string(), input));
     if (!exists(file.replace_extension(".out"))) return;
     if (same_tokens(problem.solve(input), replaced(to_utf8(os::read_file(file)), "\x1a", "")))
       return;
@@ -71,10 +71,10 @@ std::string read_plainly(const std::string& file) {
 }
 
 void add_outside_case(const fs::path& file, const Options& options, OwnCases& own) {
-  const std::string input = read_plainly(file);
+  const std::string input = read_plainly(file.string());
   const fs::path answer = fs::path(file).replace_extension(".out");
   if (exists(answer)) {
-    const std::string text = read_plainly(answer);
+    const std::string text = read_plainly(answer.string());
     if (!same_tokens(own.answers.emplace(input, text).first->second, text)) {
       throw UsageError(
           Text{"--cases: {} differs from the answer of another file with the same input",
@@ -87,14 +87,14 @@ void add_outside_case(const fs::path& file, const Options& options, OwnCases& ow
                                               .with(printable_line(file.string()))});
     return;
   }
-  own.cases.push_back(literal_case(file.filename(), input));
+  own.cases.push_back(literal_case(file.filename().string(), input));
 }
 
 std::set<fs::path> inputs_in(const std::string& folder) {
   std::error_code error;
   std::set<fs::path> files;
   for (const auto& entry : fs::directory_iterator(folder, error)) {
-    if (lower_case(entry.path().extension().native()) == ".in") files.insert(entry.path());
+    if (lower_case(entry.path().extension().string()) == ".in") files.insert(entry.path());
   }
   if (error)
     throw UsageError(

@@ -35,6 +35,8 @@ std::string keep_in_cache(std::string_view name, const std::string& input) try {
   return {};
 }
 
+bool fits_in_command(std::string_view input) { return !kOnWindows && input.size() <= kSmallInput; }
+
 Overflow overflow_for(const std::string& path, const Problem& problem, PageInput input,
                       const Options& options, const Console& console) {
   const auto command = [&problem, &options, path, input = std::move(input), piped = std::string()](
@@ -42,7 +44,7 @@ Overflow overflow_for(const std::string& path, const Problem& problem, PageInput
                            const std::string& steps) mutable {
     if (input.argument.empty()) {
       piped = input.text();
-      if (piped.size() > kSmallInput) input.argument = keep_in_cache(problem.name(), piped);
+      if (!fits_in_command(piped)) input.argument = keep_in_cache(problem.name(), piped);
       if (input.argument.empty()) input.argument = "-";
     }
     CommandLine words{options.invoked_as, "show", problem.name(), input.argument};

@@ -99,7 +99,7 @@ std::function<Trace(std::int64_t)> other_cases(const Problem& problem, const Cas
 
 ExitCode show_command(const Options& options, Console& console) {
   const Problem& problem = find_problem(options.problem);
-  const std::string format = lower_case(std::filesystem::path(options.output).extension().native());
+  const std::string format = lower_case(std::filesystem::path(options.output).extension().string());
   if (!options.output.empty() && format != ".svg" && format != ".html" && format != ".htm") {
     throw UsageError(wrong_value(
         "-o", options.output, {"a name that ends in .svg or .html", ".svg나 .html로 끝나는 이름"}));

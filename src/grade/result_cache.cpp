@@ -22,9 +22,9 @@ std::string tools_of(const Grading& grading) {
   for (const auto& [option, chosen] : grading.tools)
     tools += fmt::format("{}={}\n", option, chosen);
   for (const char* name :
-       {"gcc", "g++", "clang++", "javac", "java", "python3", "python", "pypy3", "node"}) {
+       {"gcc", "g++", "clang++", "javac", "java", "python3", "python", "py", "pypy3", "node"}) {
     std::error_code missing;
-    const fs::path real = fs::canonical(os::find_program(name), missing);
+    const fs::path real = fs::canonical(os::find_tool(name), missing);
     tools += fmt::format("{} {}\n", real.string(), fs::file_size(real, missing));
   }
   return tools;

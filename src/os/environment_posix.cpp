@@ -9,6 +9,10 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): macOS has 
 
 namespace gridwalk::os {
 
+CommandLine own_command_line(std::span<char*> given_to_main) {
+  return {given_to_main.begin(), given_to_main.end()};
+}
+
 std::string environment(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
@@ -34,6 +38,10 @@ std::string find_program(const std::string& name) {
   }
   return {};
 }
+
+std::string find_tool(const std::string& name) { return find_program(name); }
+
+bool fits_legacy_encoding(std::string_view) { return true; }
 
 std::filesystem::path own_program() {
   std::error_code unknown;

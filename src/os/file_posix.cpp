@@ -3,7 +3,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <array>
 #include <atomic>
 #include <cstdlib>
 
@@ -57,23 +56,6 @@ std::optional<std::uint64_t> FileReader::size() const {
 
 bool FileReader::is_terminal() const { return isatty(state_->file.get()) != 0; }
 
-std::string read_file(const fs::path& path, std::size_t most) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file) throw UsageError(with_reason("cannot open {}", "{}을 열 수 없습니다", path.native()));
-  std::string bytes;
-  std::array<char, 16384> chunk{};
-  while (const ssize_t count = read(file.get(), chunk.data(), chunk.size())) {
-    if (count < 0 && errno != EINTR)
-      throw UsageError(with_reason("cannot read {}", "{}을 읽을 수 없습니다", path.native()));
-    if (count > 0) bytes.append(chunk.data(), static_cast<std::size_t>(count));
-    if (bytes.size() > most) {
-      throw UsageError(
-          Text{"{} is larger than {} MB", "{}이 {} MB보다 큽니다"}.with(path.native(), most >> 20));
-    }
-  }
-  return bytes;
-}
-
 void write_file(const fs::path& path, std::string_view bytes) {
   if (!store(path, bytes))
     throw Failure(with_reason("cannot write {}", "{}에 쓸 수 없습니다", path.native()));
@@ -104,14 +86,6 @@ void replace_file(const fs::path& path, std::string_view bytes) {
   const Text message = with_reason("cannot write {}", "{}에 쓸 수 없습니다", path.native());
   fs::remove(draft, ignored);
   throw Failure(message);
-}
-
-void make_folders(const fs::path& path) {
-  std::error_code error;
-  fs::create_directories(path, error);
-  if (error)
-    throw Failure(with_reason("cannot make the folder {}", "{} 폴더를 만들 수 없습니다",
-                              path.native(), error));
 }
 
 fs::path make_unique_folder(const fs::path& parent) {

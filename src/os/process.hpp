@@ -39,8 +39,11 @@ struct Usage {
 
 struct Exit {
   int code = 0;
-  int signal = 0;
+  int signal = 0;  ///< On Windows, the code of the exception that ended it.
   Usage usage;
+  /// It overflowed a smaller stack than its ceiling, and gets the whole of that from now on.
+  bool lacked_stack = false;
+  bool lacked_library = false;  ///< So it never started.
 };
 
 /// A running process, which the destructor ends with all that it has started.
@@ -48,8 +51,11 @@ class Child {
  public:
   enum class Wiring : std::uint8_t {
     captured,  ///< Its output and its errors go to collect().
-    served,    ///< They go nowhere. It reads ask() on descriptor 3 and answers on descriptor 4.
+    served,    ///< They go nowhere. It reads ask() and answers on the descriptors of channel().
   };
+
+  /// The numbers of the two descriptors of a served child.
+  static CommandLine channel();
 
   /// Throws Failure if it cannot start.
   Child(Supervisor& supervisor, const Launch& launch, Wiring wiring);

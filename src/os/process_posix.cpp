@@ -45,6 +45,8 @@ struct Child::State {
   Descriptor requests;
 };
 
+CommandLine Child::channel() { return {"3", "4"}; }
+
 Child::Child(Supervisor& supervisor, const Launch& launch, Wiring wiring)
     : state_(new State{*supervisor.processes_}) {
   Pipe output = make_pipe();

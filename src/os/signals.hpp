@@ -25,7 +25,7 @@ void die_of(Interrupted interrupted);
 /// Makes a write to a closed pipe or a full quota fail like any other, in place of a signal.
 void survive_failed_writes();
 
-/// "Segmentation fault".
+/// "Segmentation fault", or "0xC0000005".
 std::string describe_signal(int signal);
 
 }  // namespace gridwalk::os

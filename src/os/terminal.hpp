@@ -17,6 +17,11 @@ enum class Stream : std::uint8_t { output, errors };
 [[nodiscard]] std::error_code write_to(Stream stream, std::string_view bytes);
 /// Whether it is a terminal that understands escape sequences.
 bool is_capable_terminal(Stream stream);
+/// Whether the terminal gives two columns to arrows, lines and shapes, as an old Korean console
+/// does.
+bool draws_symbols_wide();
+/// Whether gridwalk has a window to itself, which closes with it: it was started by a click.
+bool has_own_window();
 /// The rows and columns of the terminal that standard output goes to.
 std::optional<Position> terminal_size();
 

@@ -107,6 +107,10 @@ bool is_capable_terminal(Stream stream) {
   return isatty(descriptor_of(stream)) != 0 && environment("TERM") != "dumb";
 }
 
+bool draws_symbols_wide() { return false; }
+
+bool has_own_window() { return false; }
+
 std::optional<Position> terminal_size() {
   winsize size{};
   if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0)

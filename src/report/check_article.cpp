@@ -10,9 +10,31 @@
 namespace gridwalk {
 namespace {
 
+/// Windows ends a program with the code of an exception, where Linux sends a signal.
+Text cause_of_exception(int code) {
+  switch (static_cast<std::uint32_t>(code)) {
+    case 0xC0000005:
+      return {"it touched memory that is not its own", "자기 것이 아닌 메모리에 접근했습니다"};
+    case 0xC00000FD: return {"its stack overflowed", "스택이 넘쳤습니다"};
+    case 0xC0000094: return {"it divided by zero", "0으로 나눴습니다"};
+    case 0xC0000374: return {"it damaged the heap", "힙을 망가뜨렸습니다"};
+    case 0xC000001D:
+      return {"it ran into an illegal instruction, as after a missing return",
+              "잘못된 명령을 실행했습니다. return이 빠진 함수가 있는지 보세요"};
+    case 0xE06D7363: return {"an exception was not caught", "잡히지 않은 예외가 있습니다"};
+    case 0x80000003:
+    case 0xC0000409:
+    case 0xC0000420: return {"a check of the C++ runtime failed", "C++ 런타임의 검사에 걸렸습니다"};
+    default: return {"it caused an exception", "예외가 일어났습니다"};
+  }
+}
+
 Text ending_of(const Execution& execution, Limits limits) {
   switch (execution.end) {
     case Execution::End::crashed:
+      if (execution.signal < 0)
+        return Text{"Windows ended it: {} ({}).", "윈도우가 프로그램을 끝냈습니다. {}({})."}.with(
+            cause_of_exception(execution.signal), execution.signal_name);
       if (execution.signal != 0)
         return Text{"It was ended by signal {} ({}).", "시그널 {}({})로 종료되었습니다."}.with(
             execution.signal, execution.signal_name);

@@ -108,7 +108,8 @@ Article::Section habits_section(const Survey& survey) {
   std::vector<Group> groups;
   for (const Standing& standing : survey.judged) {
     for (const Standing::Point& note : standing.notes) {
-      if (!explains_failure(note)) join(groups, note.id, note.text, standing);
+      if (!explains_failure(note) && note.id != "no-sanitizer")
+        join(groups, note.id, note.text, standing);
     }
   }
   Article::Section section{{"Habits to mend before submitting", "제출 전에 고칠 습관"}};
@@ -118,6 +119,16 @@ Article::Section habits_section(const Survey& survey) {
         printable(group.text)));
   }
   return section;
+}
+
+Article::Section sanitizer_section(const Survey& survey) {
+  for (const Standing& standing : survey.judged) {
+    for (const Standing::Point& note : standing.notes) {
+      if (note.id == "no-sanitizer")
+        return {{"On this computer", "이 컴퓨터에서는"}, {Text::verbatim(note.text)}};
+    }
+  }
+  return {};
 }
 
 Article::Section left_out_section(Text heading, const std::vector<Survey::LeftOut>& all) {
@@ -162,7 +173,7 @@ Article article_of(const Survey& survey) {
       {left_out_section({"Not recognised", "어느 문제인지 모르는 파일"}, survey.unrecognised),
        left_out_section({"Could not be run", "실행하지 못한 파일"}, survey.failed),
        verdicts_section(survey), totals_section(survey), shared_mistakes_section(survey),
-       habits_section(survey)}};
+       habits_section(survey), sanitizer_section(survey)}};
   std::erase_if(article.sections, [](const Article::Section& section) {
     return section.paragraphs.empty() && section.table.size() < 2;
   });

@@ -1,7 +1,9 @@
 #include "run/build.hpp"
 
 #include "core/failure.hpp"
+#include "core/system.hpp"
 #include "os/file.hpp"
+#include "run/as_on_linux.hpp"
 #include "run/builder.hpp"
 #include "run/file_probe.hpp"
 #include "run/messages.hpp"
@@ -31,11 +33,16 @@ void advise_on_text(const Builder& builder, Program& program) {
     program.advice.push_back(builder.objections().assumed_time(allowance.limits.seconds));
 }
 
+AdaptedSource fit_to_build(std::string_view bytes, SourceLanguage language, Files files) {
+  AdaptedSource source = adapt_source(bytes, language, files);
+  return kOnWindows ? as_on_linux(std::move(source), language) : std::move(source);
+}
+
 Program build_with(const Builder& builder) {
   const BuildRequest& request = builder.request();
-  Program program{{request.file.filename(), request.language, builder.source().original},
+  Program program{{request.file.filename().string(), request.language, builder.source().original},
                   {.limits = request.allowance.limits}};
-  program.path = request.file;
+  program.path = request.file.string();
   program.environment = builder.environment();
   advise_on_text(builder, program);
   switch (request.language) {
@@ -65,7 +72,7 @@ std::optional<SourceLanguage> known_language_of(const std::filesystem::path& fil
       {".cxx", cpp},       {".c++", cpp},       {".java", java},
       {".py", python},     {".js", javascript}, {".cjs", javascript},
       {".mjs", javascript}};
-  const auto found = endings.find(lower_case(file.extension().native()));
+  const auto found = endings.find(lower_case(file.extension().string()));
   return found == endings.end() ? std::nullopt : std::optional(found->second);
 }
 
@@ -82,9 +89,9 @@ SourceLanguage language_of(const std::filesystem::path& file) {
 Program build_program(os::Supervisor& supervisor, const std::filesystem::path& folder,
                       const BuildRequest& request) {
   const std::string bytes = os::read_file(request.file, kLargestSource);
-  const AdaptedSource saved = adapt_source(bytes, request.language, Files::absent);
+  const AdaptedSource saved = fit_to_build(bytes, request.language, Files::absent);
   Program as_saved = build_with({supervisor, folder / "saved", request, saved});
-  const AdaptedSource redirected = adapt_source(bytes, request.language, Files::redirected);
+  const AdaptedSource redirected = fit_to_build(bytes, request.language, Files::redirected);
   if (as_saved.compile_error || redirected.text == saved.text) return as_saved;
   FileProbe without_files(supervisor, as_saved, request);
   if (without_files.is_right()) return as_saved;

@@ -24,7 +24,7 @@ void BuildCache::store(std::string_view key, const fs::path& products) const try
   std::vector<std::string> parts;
   for (const auto& entry : fs::recursive_directory_iterator(products)) {
     if (!entry.is_regular_file()) continue;
-    parts.push_back(entry.path().lexically_relative(products).native());
+    parts.push_back(entry.path().lexically_relative(products).generic_string());
     parts.push_back(os::read_file(entry.path(), most_bytes_ / 8));
   }
   folder_.keep(key, parts);

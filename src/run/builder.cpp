@@ -1,6 +1,7 @@
 #include "run/builder.hpp"
 
 #include "core/failure.hpp"
+#include "core/system.hpp"
 #include "os/environment.hpp"
 #include "os/file.hpp"
 #include "run/build_cache.hpp"
@@ -22,6 +23,26 @@ std::string identity_of(const fs::path& program) {
   return fmt::format(
       "{} {} {}", real.string(), fs::file_size(real),
       static_cast<std::int64_t>(fs::last_write_time(real).time_since_epoch().count()));
+}
+
+std::string install_command(const Tool& tool) {
+  return kOnWindows ? "winget install " + tool.winget_package : "sudo apt install " + tool.package;
+}
+
+Text how_to_get(const Tool& tool) {
+  if (!kOnWindows) {
+    return Text{"install it (Debian and Ubuntu: {}), or name it with --{}",
+                "설치하거나(데비안, 우분투: {}) --{} 옵션으로 지정하세요"}
+        .with(install_command(tool), tool.option);
+  }
+  const Text usual =
+      Text{"install it ({}), or name it with --{}", "설치하거나({}) --{} 옵션으로 지정하세요"}.with(
+          install_command(tool), tool.option);
+  if (!is_one_of(tool.option, {"cc", "cxx"})) return usual;
+  return usual +
+         Text{". With Visual Studio, build the program there and give it after --: ",
+              ". Visual Studio를 쓴다면 거기서 빌드한 프로그램을 -- 뒤에 주세요: "} +
+         Text::verbatim(R"(gridwalk check 14499 -- x64\Release\Project1.exe)");
 }
 
 }  // namespace
@@ -50,23 +71,22 @@ CommandLine Builder::find(const Tool& tool) const {
     command.front() = os::find_program(command.front());
     if (!command.front().empty()) return command;
     throw Failure(Text{
-        "cannot find '{}', which was chosen with --{} or the environment; to install the usual one: sudo apt install {}",
-        "--{1} 옵션이나 환경 변수로 고른 '{0}'을 찾을 수 없습니다. 기본 도구 설치: sudo apt install {2}"}
-                      .with(words.front(), tool.option, tool.package));
+        "cannot find '{}', which was chosen with --{} or the environment; to install the usual one: {}",
+        "--{1} 옵션이나 환경 변수로 고른 '{0}'을 찾을 수 없습니다. 기본 도구 설치: {2}"}
+                      .with(words.front(), tool.option, install_command(tool)));
   }
   for (const std::string& name : tool.programs) {
-    if (const std::string path = os::find_program(name); !path.empty()) return {path};
+    if (const std::string path = os::find_tool(name); !path.empty()) return {path};
   }
-  throw Failure(Text{
-      "{} needs {}, which is not on PATH; install it (Debian and Ubuntu: sudo apt install {}), or name it with --{}",
-      "{}을 실행하려면 {}이 필요한데 PATH에 없습니다. 설치하거나(데비안, 우분투: sudo apt install {}) --{} 옵션으로 지정하세요"}
-                    .with(request_.file.filename().string(), tool.programs.front(), tool.package,
-                          tool.option));
+  throw Failure(
+      Text{"{} needs {}, which is not on PATH; {}",
+           "{}을 실행하려면 {}이 필요한데 PATH에 없습니다. {}"}
+          .with(request_.file.filename().string(), tool.programs.front(), how_to_get(tool)));
 }
 
 std::string Builder::place(const std::string& name, std::string_view text) const {
   os::write_file(folder_ / name, text);
-  return folder_ / name;
+  return (folder_ / name).string();
 }
 
 Execution Builder::run_tool(const CommandLine& command, const fs::path& folder) const {

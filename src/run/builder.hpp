@@ -17,7 +17,8 @@ namespace gridwalk {
 struct Tool {
   std::string option;  ///< Its name in BuildRequest::tools and on the command line.
   std::vector<std::string> programs;
-  std::string package;
+  std::string package;  ///< Debian's.
+  std::string winget_package;
 };
 
 /// What building has in common across languages. Safe to use from several threads, and to copy

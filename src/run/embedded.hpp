@@ -18,6 +18,8 @@ extern const std::string_view kTraceRewriterJava;
 extern const std::string_view kTraceVariableJava;
 extern const std::string_view kWarmHostJava;
 extern const std::string_view kWarmHostPy;
+extern const std::string_view kRerunHostPy;
+extern const std::string_view kBigStackPy;
 extern const std::string_view kReadSourcePy;
 extern const std::string_view kTraceHostPy;
 extern const std::string_view kTraceListsPy;

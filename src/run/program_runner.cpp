@@ -5,12 +5,9 @@
 
 #include "judge/objections.hpp"
 #include "judge/patience.hpp"
-#include "os/file.hpp"
 #include "run/messages.hpp"
 
 namespace gridwalk {
-
-namespace fs = std::filesystem;
 
 namespace {
 
@@ -36,26 +33,14 @@ ProgramRunner::ProgramRunner(os::Supervisor& supervisor, const Program& program,
       options_(std::move(options)),
       tracing_(supervisor, program, options_.jobs),
       start_(&program.usual) {
-  for (int job = 0; job < options_.jobs; ++job) {
-    const fs::path& folder = jobs_.emplace_back(std::make_unique<Job>(supervisor))->folder.path();
-    os::make_folders(folder / "work");
-    if (program.has_input_txt) fs::create_symlink("../case", folder / "work/input.txt");
-  }
+  for (int job = 0; job < options_.jobs; ++job)
+    jobs_.push_back(std::make_unique<Job>(supervisor, program));
 }
 
-os::Launch ProgramRunner::prepare(const Task& task, const Start& start) const {
-  const fs::path& folder = task.job.folder.path();
-  os::Launch launch{start.command, folder / "work", folder / "case", program_.environment};
+os::Launch ProgramRunner::prepare(const Task& task, const Start& start) {
+  os::Launch launch = task.job.place.prepare(start.command, task.input);
   if (!start.reserves_freely) launch.ceilings.megabytes = memory_ceiling(start.limits);
   if (start.stack_megabytes) launch.ceilings.stack_megabytes = *start.stack_megabytes;
-
-  std::error_code missing;
-  for (const auto& entry : fs::directory_iterator(launch.folder, missing)) {
-    if (!entry.is_symlink() || entry.path().filename() != "input.txt")
-      os::remove_tree(entry.path());
-  }
-  if (missing) os::make_folders(launch.folder);
-  os::refill_file(launch.input, task.input);
   return launch;
 }
 
@@ -98,7 +83,7 @@ Execution ProgramRunner::run_once(const Task& task, const Start& start,
   launch.ceilings.seconds = (overtime ? most_patience(this->limits().seconds) : limits.seconds) + 2;
   if (task.mode == Mode::brief) limits.seconds = std::min(limits.seconds, kBriefSeconds);
 
-  Execution execution = run_limited(supervisor_, launch, limits, overtime);
+  Execution execution = task.job.place.run(launch, limits, overtime);
   execution.errors = under_name(program_.name, execution.errors, program_);
   if (execution.end == End::crashed) {
     execution.line = crash_line(execution.errors, program_.name);

@@ -13,6 +13,7 @@
 #include "run/program.hpp"
 #include "run/tracing.hpp"
 #include "run/warm_host.hpp"
+#include "run/workplace.hpp"
 
 namespace gridwalk {
 
@@ -47,8 +48,8 @@ class ProgramRunner final : public Runner {
 
  private:
   struct Job {
-    explicit Job(const os::Supervisor& supervisor) : folder(supervisor) {}
-    os::ScratchFolder folder;
+    Job(os::Supervisor& supervisor, const Program& program) : place(supervisor, program) {}
+    Workplace place;
     std::optional<WarmHost> host;
     const Start* hosted = nullptr;
   };
@@ -58,7 +59,7 @@ class ProgramRunner final : public Runner {
     Mode mode;
   };
 
-  os::Launch prepare(const Task& task, const Start& start) const;
+  static os::Launch prepare(const Task& task, const Start& start);
   std::optional<std::string> run_warm(const Task& task, const Start& start);
   Execution run_once(const Task& task, const Start& start, const Overtime& overtime = {}) const;
   Execution run_ordinary(const Task& task);

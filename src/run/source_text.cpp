@@ -227,7 +227,8 @@ class Adapter {
     if (file.empty()) return std::string(literal);
     note_file_name(literal);
     if (way_ == Way::hiding_files) {
-      const bool absolute = content.starts_with('/') || content.starts_with('~');
+      const bool absolute =
+          content.starts_with('/') || content.starts_with('~') || content.find(':') == 1;
       return absolute ? with_content("/absent/" + std::string(content)) : std::string(literal);
     }
     if (file == "/dev/stdin" && way_ == Way::by_calls) return std::string(literal);
@@ -259,14 +260,26 @@ bool is_name_part(char c) {
   return std::isalnum(byte) != 0 || c == '_' || c == '$' || byte >= 0x80;
 }
 
-bool mentions(std::string_view code, std::string_view word) {
-  for (std::size_t at = code.find(word); at != kNowhere; at = code.find(word, at + 1)) {
+std::size_t find_word(std::string_view code, std::string_view word, std::size_t from) {
+  for (std::size_t at = code.find(word, from); at != kNowhere; at = code.find(word, at + 1)) {
     const std::size_t end = at + word.size();
     if ((at == 0 || !is_name_part(code[at - 1])) &&
         (end == code.size() || !is_name_part(code[end])))
-      return true;
+      return at;
   }
-  return false;
+  return kNowhere;
+}
+
+void replace_word(AdaptedSource& source, std::string_view word, std::string_view replacement) {
+  for (std::size_t at = find_word(source.code, word); at != kNowhere;
+       at = find_word(source.code, word, at + replacement.size())) {
+    source.text.replace(at, word.size(), replacement);
+    source.code.replace(at, word.size(), replacement);
+  }
+}
+
+bool mentions(std::string_view code, std::string_view word) {
+  return find_word(code, word) != kNowhere;
 }
 
 bool mentions_any(std::string_view code, std::initializer_list<std::string_view> words) {

@@ -28,10 +28,14 @@ enum class Files : std::uint8_t {
 /// Decodes a file as it was saved, and mends what would keep it from running here.
 AdaptedSource adapt_source(std::string_view bytes, SourceLanguage language, Files files);
 
+/// Puts `replacement` wherever `word` stands in the code as a whole identifier.
+void replace_word(AdaptedSource& source, std::string_view word, std::string_view replacement);
+
 /// Whether a byte may be part of an identifier.
 bool is_name_part(char c);
 
-/// Whether `word` stands in `code` as a whole identifier.
+/// Where `word` next stands in `code` as a whole identifier, or npos.
+std::size_t find_word(std::string_view code, std::string_view word, std::size_t from = 0);
 bool mentions(std::string_view code, std::string_view word);
 bool mentions_any(std::string_view code, std::initializer_list<std::string_view> words);
 

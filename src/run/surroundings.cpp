@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "core/system.hpp"
 #include "os/environment.hpp"
 #include "text/strings.hpp"
 
@@ -35,6 +36,7 @@ std::vector<std::string> without_steering(std::string_view spared) {
   // Under LANG=C, Java cannot name a file after a Hangul class.
   settings.push_back("LC_ALL=" + os::utf8_locale());
   settings.emplace_back("PYTHONDONTWRITEBYTECODE=1");
+  if (kOnWindows) settings.emplace_back("PYTHONUTF8=1");
   return settings;
 }
 
@@ -42,8 +44,10 @@ std::vector<std::string> without_steering(std::string_view spared) {
 
 std::vector<std::string> surroundings_of_source(const std::filesystem::path& folder) {
   std::vector<std::string> settings = without_steering("");
-  std::erase_if(settings, [](const std::string& setting) { return is_among(setting, "TMPDIR="); });
-  settings.push_back("TMPDIR=" + folder.string());
+  const std::string_view temporary = kOnWindows ? "TMPDIR= TMP= TEMP=" : "TMPDIR=";
+  std::erase_if(settings, [&](const std::string& setting) { return is_among(setting, temporary); });
+  for (const std::string_view name : words_of(temporary))
+    settings.push_back(std::string(name) + folder.string());
   settings.emplace_back("ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0");
   settings.emplace_back("UBSAN_OPTIONS=print_stacktrace=1");
   return settings;

@@ -6,8 +6,8 @@
 #include <future>
 
 #include "core/parallel.hpp"
-#include "run/limited_run.hpp"
 #include "run/trace_log.hpp"
+#include "run/workplace.hpp"
 
 namespace gridwalk {
 namespace {
@@ -21,22 +21,16 @@ constexpr std::int64_t kTracedMegabytes = 1024;
 /// A JVM's compilers keep a second processor busy.
 constexpr int kMostBatches = 2;
 
-/// A scratch folder that is laid out as for an ordinary run.
 class TracedRun {
  public:
   TracedRun(os::Supervisor& supervisor, const Program& program, std::string_view input)
-      : supervisor_(supervisor), program_(program), folder_(supervisor) {
-    os::make_folders(file("work"));
-    os::write_file(file("case"), input);
-    if (program.has_input_txt) std::filesystem::create_symlink("../case", file("work/input.txt"));
-  }
+      : place_(supervisor, program), input_(input) {}
 
-  std::filesystem::path file(const std::string& name) const { return folder_.path() / name; }
+  std::string file(const std::string& name) const { return place_.file(name).string(); }
 
   Execution trace(const Tracer& tracer, const std::string& subject, double seconds,
                   const CommandLine& arguments = {}) const {
-    const CommandLine settings{"GRIDWALK_LOG=" + file("log").string(),
-                               "GRIDWALK_FOLLOW=" + subject};
+    const CommandLine settings{"GRIDWALK_LOG=" + file("log"), "GRIDWALK_FOLLOW=" + subject};
     const bool output_matters = tracer.may_differ && subject == "arrays";
     return run(tracer.command + arguments, tracer.seconds_to_start + seconds,
                tracer.environment + settings, !output_matters);
@@ -44,13 +38,11 @@ class TracedRun {
 
   Execution run(const CommandLine& command, double seconds,
                 const std::vector<std::string>& settings = {}, bool muted = false) const {
-    os::Launch launch{.command = command,
-                      .folder = file("work"),
-                      .input = file("case"),
-                      .environment = program_.environment + settings,
-                      .ceilings = {.seconds = seconds + 2, .megabytes = 4 * kTracedMegabytes},
-                      .muted = muted};
-    return run_limited(supervisor_, launch, {seconds, kTracedMegabytes});
+    os::Launch launch = place_.prepare(command, input_);
+    launch.environment = launch.environment + settings;
+    launch.ceilings = {.seconds = seconds + 2, .megabytes = 4 * kTracedMegabytes};
+    launch.muted = muted;
+    return place_.run(launch, {seconds, kTracedMegabytes});
   }
 
   std::string log(const std::string& name = "log") const {
@@ -58,9 +50,8 @@ class TracedRun {
   }
 
  private:
-  os::Supervisor& supervisor_;
-  const Program& program_;
-  os::ScratchFolder folder_;
+  Workplace place_;
+  std::string_view input_;
 };
 
 }  // namespace

@@ -10,7 +10,8 @@ namespace gridwalk {
 
 WarmHost::WarmHost(os::Supervisor& supervisor, os::Launch launch, Limits limits)
     : output_(launch.input.parent_path() / "output"), limits_(limits) {
-  launch.command = launch.command + CommandLine{launch.input, output_};
+  launch.command =
+      launch.command + CommandLine{launch.input.string(), output_.string()} + os::Child::channel();
   child_.emplace(supervisor, launch, os::Child::Wiring::served);
 }
 
@@ -32,6 +33,9 @@ std::optional<std::string> WarmHost::run_case(bool hurried) {
     alive_ = child_->is_connected() && watched.end == Execution::End::finished &&
              watchdog.elapsed() < patience;
   }
+  // A runtime may have written to the channel itself, or grown since the watchdog's last look.
+  alive_ = alive_ && (reply == "0" || reply == "1") &&
+           (watchdog.elapsed() == 0 || child_->usage().kilobytes <= limits_.megabytes * 1024);
   if (!alive_ || reply != "1" || !std::filesystem::exists(output_, ignored)) return std::nullopt;
   return os::read_file(output_);
 }

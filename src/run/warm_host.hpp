@@ -11,9 +11,9 @@ namespace gridwalk {
 
 /// A runtime that stays loaded and runs one case for each request.
 ///
-/// The host's last two arguments are the input and output files. For each byte on descriptor 3 it
-/// runs the program, then writes '1' to descriptor 4 if that ended cleanly, or else '0'. It judges
-/// nothing: whatever is not a clean and cheap run is left to an ordinary process.
+/// The host's last four arguments are the input and output files and two descriptors. For each byte
+/// on the first it runs the program, then writes '1' to the second if that ended cleanly, or else
+/// '0'. It judges nothing: whatever is not a clean and cheap run is left to an ordinary process.
 class WarmHost {
  public:
   WarmHost(os::Supervisor& supervisor, os::Launch launch, Limits limits);

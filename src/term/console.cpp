@@ -5,6 +5,7 @@
 
 #include "os/environment.hpp"
 #include "os/terminal.hpp"
+#include "term/ascii_symbols.hpp"
 #include "text/errors.hpp"
 #include "text/unicode.hpp"
 
@@ -21,6 +22,8 @@ int output_columns() {
 Console::Console()
     : terminal_(os::is_capable_terminal(os::Stream::output)),
       colour_(terminal_ && os::environment("NO_COLOR").empty()),
+      ascii_symbols_(os::draws_symbols_wide() ||
+                     (terminal_ && !os::environment("GRIDWALK_ASCII").empty())),
       columns_(output_columns()) {}
 
 void Console::choose_language(std::string_view code) {
@@ -43,19 +46,20 @@ std::string Console::paragraph(const Text& text, int indent) const {
   return lines;
 }
 
-// NOLINTBEGIN(readability-convert-member-functions-to-static): all printing goes through a Console
 void Console::print(std::string_view text) const {
-  const std::error_code error = os::write_to(os::Stream::output, text);
+  const std::error_code error = ascii_symbols_
+                                    ? os::write_to(os::Stream::output, with_ascii_symbols(text))
+                                    : os::write_to(os::Stream::output, text);
   if (error == std::errc::broken_pipe) throw ReaderGone{};
   if (error)
     throw Failure(
         with_reason("cannot write to standard output", "표준 출력에 쓸 수 없습니다", {}, error));
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): all printing goes through here
 void Console::remark(std::string_view line) const {
   // If this fails there is nowhere left to say so.
   static_cast<void>(os::write_to(os::Stream::errors, printable(line) + '\n'));
 }
-// NOLINTEND(readability-convert-member-functions-to-static)
 
 }  // namespace gridwalk

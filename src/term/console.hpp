@@ -48,6 +48,7 @@ class Console {
   Language language_ = Language::english;
   bool terminal_;
   bool colour_;
+  bool ascii_symbols_;
   int columns_;
 };
 

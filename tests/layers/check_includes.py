@@ -36,7 +36,7 @@ def faults_in(file: Path, layers: dict[str, set[str]]) -> Iterator[str]:
     in_os = top == "src" and path.startswith("os/")
     sees_everything = "tests" in file.relative_to(ROOT).parts or path.startswith("api/typed/")
     for mark, name in re.findall(r'^\s*#\s*include\s*([<"])(.*?)[>"]', file.read_text(), re.M):
-        if (mark == "<" and is_system_header(name)) or "_posix." in name:
+        if (mark == "<" and is_system_header(name)) or re.search(r"_(posix|win32)\.", name):
             if not in_os:
                 yield f"{name} belongs to one system, so only src/os may include it"
         elif mark == "<" or sees_everything:

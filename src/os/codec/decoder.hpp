@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -8,7 +9,7 @@ namespace gridwalk::os {
 /// Converts a stream of bytes to UTF-8, piece by piece.
 class Decoder {
  public:
-  /// `encoding` is an iconv name. Throws Failure if the system does not know it.
+  /// `encoding` is "CP949", or one like "UTF-16LE". Throws Failure if the system does not know it.
   explicit Decoder(const char* encoding);
   ~Decoder();
   Decoder(const Decoder&) = delete;
@@ -19,7 +20,8 @@ class Decoder {
   bool has_partial_character() const { return !pending_.empty(); }
 
  private:
-  void* converter_;
+  struct Converter;
+  std::unique_ptr<Converter> converter_;
   std::string pending_;
 };
 

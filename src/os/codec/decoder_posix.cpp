@@ -9,13 +9,17 @@
 
 namespace gridwalk::os {
 
-Decoder::Decoder(const char* encoding) : converter_(iconv_open("UTF-8", encoding)) {
-  if (reinterpret_cast<std::intptr_t>(converter_) == -1) {
+struct Decoder::Converter {
+  iconv_t iconv;
+};
+
+Decoder::Decoder(const char* encoding) : converter_(new Converter{iconv_open("UTF-8", encoding)}) {
+  if (reinterpret_cast<std::intptr_t>(converter_->iconv) == -1) {
     throw Failure(std::string("this system cannot decode ") + encoding);
   }
 }
 
-Decoder::~Decoder() { iconv_close(converter_); }
+Decoder::~Decoder() { iconv_close(converter_->iconv); }
 
 std::string Decoder::decode(std::string_view bytes) {
   pending_ += bytes;
@@ -26,7 +30,7 @@ std::string Decoder::decode(std::string_view bytes) {
     std::array<char, 4096> chunk{};
     char* out = chunk.data();
     std::size_t out_left = chunk.size();
-    const bool stopped = iconv(converter_, &in, &in_left, &out, &out_left) == SIZE_MAX;
+    const bool stopped = iconv(converter_->iconv, &in, &in_left, &out, &out_left) == SIZE_MAX;
     const int reason = stopped ? errno : 0;
     text.append(chunk.data(), out);
     if (reason == EINVAL) break;

@@ -2,6 +2,7 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
+import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -20,7 +21,7 @@ import java.util.function.IntFunction;
 
 /**
  * Runs a program once for each request, in a new class loader so that its statics start afresh.
- * Arguments: class folder, main class, input file, output file. The protocol is in warm_host.hpp.
+ * Arguments: class folder, main class, and those of the protocol in warm_host.hpp.
  */
 public final class WarmHost {
   private static final int MOST_OUTPUT = 1 << 20;
@@ -164,8 +165,11 @@ public final class WarmHost {
   }
 
   public static void main(String[] arguments) throws IOException, InterruptedException {
-    try (InputStream requests = new FileInputStream("/dev/fd/3");
-        OutputStream replies = new FileOutputStream("/dev/fd/4")) {
+    boolean standard = arguments[4].equals("0");
+    try (InputStream requests = standard
+            ? new FileInputStream(FileDescriptor.in) : new FileInputStream("/dev/fd/" + arguments[4]);
+        OutputStream replies = standard
+            ? new FileOutputStream(FileDescriptor.out) : new FileOutputStream("/dev/fd/" + arguments[5])) {
       while (requests.read() >= 0) {
         byte[] answer;
         try (InputStream input = new FileInputStream(arguments[2])) {

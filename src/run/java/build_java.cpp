@@ -4,6 +4,8 @@
 #include <set>
 
 #include "core/failure.hpp"
+#include "core/system.hpp"
+#include "os/environment.hpp"
 #include "os/file.hpp"
 #include "run/builder.hpp"
 #include "run/embedded.hpp"
@@ -55,9 +57,18 @@ std::string heap_flag(std::int64_t megabytes) {
 class Jdk {
  public:
   explicit Jdk(const Builder& builder) : builder_(builder) {
-    const Tool runtime{"java", {"java"}, "default-jdk-headless"};
     javac_ = builder.find(compiler_) +
              CommandLine{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"};
+    // gridwalk reads its messages, which it would word and encode by the system's language.
+    if (kOnWindows)
+      javac_ = javac_ + CommandLine{"-J-Duser.language=en", "-J-Dfile.encoding=UTF-8"};
+    Tool runtime{"java", {"java"}, compiler_.package, compiler_.winget_package};
+    // The java on PATH there is often an old runtime that came with something else.
+    if (kOnWindows) {
+      runtime.programs.insert(
+          runtime.programs.begin(),
+          std::filesystem::path(javac_.front()).replace_filename("java").string());
+    }
     java_ = builder.find(runtime) +
             CommandLine{"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xms32m", "-Dfile.encoding=UTF-8"};
     for (const std::string_view symbol : symbols_for(builder.judge()))
@@ -122,7 +133,7 @@ class Jdk {
 
  private:
   Builder builder_;
-  Tool compiler_{"javac", {"javac"}, "default-jdk-headless"};
+  Tool compiler_{"javac", {"javac"}, "default-jdk-headless", "EclipseAdoptium.Temurin.17.JDK"};
   CommandLine javac_;
   CommandLine java_;
   std::string version_;
@@ -137,7 +148,8 @@ int on_judge(int release, const JudgeProfile& judge) {
 
 /// The classes for the first release that takes the source, or else the errors of the judge's
 /// newest.
-Builder::Result compile_source(const Builder& builder, const Jdk& jdk, Program& program) {
+Builder::Result compile_source(const Builder& builder, const Jdk& jdk, std::string_view text,
+                               Program& program) {
   std::map<int, std::string> errors;
   const auto deciding_error = [&](int needed) {
     // That of the newest release before the one that is needed.
@@ -145,8 +157,8 @@ Builder::Result compile_source(const Builder& builder, const Jdk& jdk, Program& 
     return (after == errors.begin() ? after : std::prev(after))->second;
   };
   for (const int release : jdk.releases()) {
-    Builder::Result result = jdk.compile(fmt::format("classes-{}", release), release,
-                                         program.copy_name, builder.source().text);
+    Builder::Result result =
+        jdk.compile(fmt::format("classes-{}", release), release, program.copy_name, text);
     if (result.error) {
       errors[release] = *result.error;
       continue;
@@ -178,6 +190,17 @@ void object_to_names(const Builder& builder, const JavaOutline& outline,
   }
 }
 
+/// Java takes its arguments in the system's legacy encoding, which may have no Hangul.
+AdaptedSource with_names_that_fit(AdaptedSource source, const JavaOutline& outline,
+                                  const std::string& main_class) {
+  for (const auto& [name, other] : {std::pair(outline.package, "gridwalk"),
+                                    {outline.public_class, "GridwalkPublic"},
+                                    {main_class, "GridwalkMain"}}) {
+    if (!os::fits_legacy_encoding(name)) replace_word(source, name, other);
+  }
+  return source;
+}
+
 /// `program` is the class folder and the main class.
 Tracer build_java_tracer(const Jdk& jdk, const CommandLine& program, bool takes_batches) {
   const Builder::Result host = jdk.compile_trace_host();
@@ -189,7 +212,7 @@ Tracer build_java_tracer(const Jdk& jdk, const CommandLine& program, bool takes_
                           "-Xss64m",
                           heap_flag(2048),
                           "-cp",
-                          host.products,
+                          host.products.string(),
                           "TraceHost"};
   return {.command = jdk.java() + flags + program,
           .takes_batches = takes_batches,
@@ -206,11 +229,14 @@ void build_java(const Builder& builder, Program& program) {
       return jdk.compile("host", jdk.release(), "WarmHost.java", embedded::kWarmHostJava);
     });
   }
-  const JavaOutline outline = outline_java(builder.source().code);
+  const JavaOutline written = outline_java(builder.source().code);
+  const std::string written_main = written.class_to_run(builder.judge().java_class);
+  const AdaptedSource source = with_names_that_fit(builder.source(), written, written_main);
+  const JavaOutline outline = outline_java(source.code);
   const std::string main_class = outline.class_to_run(builder.judge().java_class);
   program.copy_name =
       (outline.public_class.empty() ? "GridwalkSource" : outline.public_class) + ".java";
-  const Builder::Result classes = compile_source(builder, jdk, program);
+  const Builder::Result classes = compile_source(builder, jdk, source.text, program);
   program.compile_error = classes.error;
   if (!classes.error && main_class.empty()) {
     program.compile_error =
@@ -218,12 +244,12 @@ void build_java(const Builder& builder, Program& program) {
         ": no main method: expected a class with `public static void main(String[] args)`";
   }
   if (program.compile_error) return;
-  object_to_names(builder, outline, main_class, program);
+  object_to_names(builder, written, written_main, program);
 
   const std::string name =
       outline.package.empty() ? main_class : outline.package + "." + main_class;
   program.build_tracer = [=, shares_jvm = suits_warm_host(builder.source().code)] {
-    return build_java_tracer(jdk, {classes.products, name}, shares_jvm);
+    return build_java_tracer(jdk, {classes.products.string(), name}, shares_jvm);
   };
   const Builder::Result host =
       hosting.valid() ? hosting.get() : Builder::Result{.error = "unwanted"};
@@ -231,15 +257,17 @@ void build_java(const Builder& builder, Program& program) {
   const auto start_with_stack = [&](int megabytes) {
     const CommandLine java = jdk.java() + CommandLine{fmt::format("-Xss{}m", megabytes)};
     Start start{
-        java + CommandLine{heap_flag(limits.megabytes), "-cp", classes.products, name}, {}, limits};
+        java + CommandLine{heap_flag(limits.megabytes), "-cp", classes.products.string(), name},
+        {},
+        limits};
     if (host.error) return start;
     // A case that needs much memory is to fail here, and be judged in a process of its own.
     start.warm_host = java + CommandLine{heap_flag(limits.megabytes / 4),
                                          "-XX:TieredStopAtLevel=1",
                                          "-cp",
-                                         host.products,
+                                         host.products.string(),
                                          "WarmHost",
-                                         classes.products,
+                                         classes.products.string(),
                                          name};
     return start;
   };

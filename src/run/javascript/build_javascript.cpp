@@ -21,7 +21,7 @@ std::optional<std::string> check_syntax(const Builder& builder, const CommandLin
 }  // namespace
 
 void build_javascript(const Builder& builder, Program& program) {
-  const Tool tool{"node", {"node", "nodejs"}, "nodejs"};
+  const Tool tool{"node", {"node", "nodejs"}, "nodejs", "OpenJS.NodeJS.LTS"};
   const Limits limits = program.usual.limits;
   const CommandLine node = builder.find(tool) + CommandLine{"--stack-size=60000", "--no-warnings"};
   const auto with_heap = [&](std::int64_t megabytes) {

@@ -1,5 +1,5 @@
 // Runs a script once for each request, in a new context so that its globals start afresh.
-// Arguments: script, a prelude or "", input file, output file. The protocol is in warm_host.hpp.
+// Arguments: script, a prelude or "", and those of the protocol in warm_host.hpp.
 //
 // The script gets the little of Node that reading and printing take. Whatever else it reaches for
 // spoils the case, which then goes to an ordinary process.
@@ -12,9 +12,9 @@ const readline = require("node:readline");
 const { Writable } = require("node:stream");
 const vm = require("node:vm");
 
-const [REQUESTS, REPLIES] = [3, 4];
 const MOST_OUTPUT = 1 << 20;
 const [script, preludeFile, inputFile, outputFile] = process.argv.slice(2);
+const [REQUESTS, REPLIES] = process.argv.slice(-2).map(Number);
 
 const prelude = new vm.Script(preludeFile && fs.readFileSync(preludeFile, "utf8"));
 const program = new vm.Script(asFunction(fs.readFileSync(script, "utf8").replace(/^#!/, "//")));
@@ -86,7 +86,7 @@ class Case {
     return this.only({
       /** @type {(file: unknown, options?: BufferEncoding) => string | Buffer} */
       readFileSync: (file, options) => {
-        if (file !== 0 && file !== "/dev/stdin") this.refuse();
+        if (file !== 0 && file !== "/dev/stdin" && file !== "../case") this.refuse();
         this.takeInput();
         return fs.readFileSync(inputFile, options);
       },

@@ -6,11 +6,14 @@
 #include "os/environment.hpp"
 #include "run/builder.hpp"
 #include "run/messages.hpp"
+#include "run/native/linking.hpp"
 #include "run/native/native_tracer.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
 namespace {
+
+constexpr const char* kMinGw = "BrechtSanders.WinLibs.POSIX.UCRT";
 
 struct Dialect {
   bool cpp = true;
@@ -23,6 +26,10 @@ bool looks_like_cpp(std::string_view code) {
          contains(code, "<cstdio>") || contains(code, "stdc++");
 }
 
+bool is_too_old(std::string_view error) {
+  return contains_any(error, {"unrecognized command line option", "GRIDWALK_NEEDS_17"});
+}
+
 /// The judge's own come first.
 std::vector<Dialect> dialects_for(const Builder& builder) {
   const std::string& code = builder.source().code;
@@ -33,7 +40,7 @@ std::vector<Dialect> dialects_for(const Builder& builder) {
   std::vector<Dialect> plain;
   if (builder.request().language == SourceLanguage::c && !looks_like_cpp(code)) {
     plain.push_back({false, 11});
-    standards.resize(os::find_program("g++").empty() ? 0 : 1);
+    standards.resize(os::find_tool("g++").empty() ? 0 : 1);
   }
   for (const int standard : standards) plain.push_back({true, standard});
   if (!mentions_any(code, {"scanf_s", "printf_s", "freopen_s", "fopen_s"})) return plain;
@@ -50,8 +57,8 @@ class NativeCompiler {
  public:
   NativeCompiler(const Builder& builder, Dialect dialect, std::string file)
       : builder_(builder),
-        tool_(dialect.cpp ? Tool{"cxx", {"g++", "c++", "clang++"}, "g++"}
-                          : Tool{"cc", {"gcc", "cc", "clang"}, "gcc"}),
+        tool_(dialect.cpp ? Tool{"cxx", {"g++", "c++", "clang++"}, "g++", kMinGw}
+                          : Tool{"cc", {"gcc", "cc", "clang"}, "gcc", kMinGw}),
         command_(builder.find(tool_)),
         version_(builder.ask(tool_, command_ + CommandLine{"--version"})),
         file_(std::move(file)) {
@@ -71,6 +78,7 @@ class NativeCompiler {
     return {builder_.find(tool_), command_, version_, file_, command_.back() == "c++"};
   }
 
+  bool has_chosen_standard() const { return contains(joined(builder_.find(tool_), " "), "-std="); }
   bool always_sanitizes() const { return contains(joined(command_, " "), "-fsanitize"); }
 
   /// Static, as on BOJ, which also starts in half the time. Some systems have no static libraries.
@@ -89,6 +97,17 @@ class NativeCompiler {
                    builder_.source().text);
   }
 
+  /// Before the source is blamed: the MinGW of many an IDE is older than the judge's compiler.
+  void require_cpp17(const std::string& complaint) const {
+    const char* probe =
+        "#if __cplusplus < 201703L\n#error GRIDWALK_NEEDS_17\n#endif\nint main() {}\n";
+    if (!is_too_old(compile("probe", {}, probe).error.value_or(""))) return;
+    throw Failure(Text{
+        "{} cannot build this source, but it is too old for C++17, so the judge may; install a newer one, or name it with --cxx. It says:\n{}",
+        "{}로는 이 소스를 빌드할 수 없지만, C++17을 모르는 오래된 컴파일러라서 채점기에서는 될 수도 있습니다. 새 버전을 설치하거나 --cxx 옵션으로 지정하세요. 컴파일러의 메시지:\n{}"}
+                      .with(command_.front(), trimmed(complaint)));
+  }
+
   /// Before the source is blamed.
   void require_working() const {
     const char* trivial =
@@ -101,8 +120,9 @@ class NativeCompiler {
   // No -w: it would also hide what the judge takes for errors, such as narrowing.
   Builder::Result compile(const std::string& name, const CommandLine& flags,
                           std::string_view text) const {
-    const CommandLine rest{"-Wno-unused-result", file_, "-o", "out/program", "-lm", "-pthread"};
-    return builder_.compile({name, command_ + flags + rest, version_, file_, text});
+    const CommandLine rest{"-Wno-unused-result", file_, "-o", fmt::format("out/{}", kExecutable)};
+    return builder_.compile(
+        {name, command_ + flags + rest + usual_libraries(), version_, file_, text});
   }
 
   const Builder& builder_;
@@ -119,12 +139,12 @@ std::optional<std::string> build_by(const NativeCompiler& compiler, bool sanitiz
   if (sanitize) sanitized = std::async(std::launch::async, [&] { return compiler.sanitized(); });
   const Builder::Result plain = compiler.plain();
   if (plain.error) return without_warnings(*plain.error);
-  program.usual.command = {plain.products / "program"};
+  program.usual.command = {(plain.products / kExecutable).string()};
   program.usual.reserves_freely = compiler.always_sanitizes();
   if (!sanitize) return std::nullopt;
 
   if (const Builder::Result result = sanitized.get(); !result.error) {
-    program.sanitized_command = {result.products / "program"};
+    program.sanitized_command = {(result.products / kExecutable).string()};
   } else {
     program.advice.push_back(
         {"no-sanitizer",
@@ -144,7 +164,8 @@ void advise_on(Dialect dialect, const std::string& error, const Builder& builder
           "확장자는 .c이지만 C++ 코드라서 C++로 빌드했습니다. 제출할 때 C++를 고르세요."}});
   }
   if (dialect.visual) program.advice.push_back(builder.objections().visual_cpp_functions());
-  if (dialect.cpp && dialect.standard != builder.judge().cpp_standards.front()) {
+  if (dialect.cpp && dialect.standard != builder.judge().cpp_standards.front() &&
+      !is_too_old(error)) {
     program.advice.push_back(builder.objections().cpp_standard(
         dialect.standard, first_complaint(error, program.copy_name)));
   }
@@ -166,6 +187,7 @@ void build_native(const Builder& builder, Program& program) {
   const std::vector<Dialect> dialects = dialects_for(builder);
   const Dialect usual = dialects.front();
   std::string usual_error;
+  std::string first_error;  // Of the first standard that the compiler knows.
   for (const Dialect dialect : dialects) {
     const NativeCompiler compiler(builder, dialect, program.copy_name);
     const std::optional<std::string> error =
@@ -178,8 +200,12 @@ void build_native(const Builder& builder, Program& program) {
       return limit_stack(builder, program);
     }
     if (dialect.cpp == usual.cpp && dialect.standard == usual.standard) usual_error = *error;
+    if (first_error.empty() && !is_too_old(*error)) first_error = *error;
   }
-  NativeCompiler(builder, usual, program.copy_name).require_working();
+  const NativeCompiler compiler(builder, usual, program.copy_name);
+  if (usual.cpp && usual.standard >= 17 && !compiler.has_chosen_standard())
+    compiler.require_cpp17(under_name(program.name, first_error, program));
+  compiler.require_working();
   program.compile_error = usual_error;
   for (Advice& hint : hints_for(usual_error)) program.advice.push_back(std::move(hint));
 }

@@ -6,6 +6,7 @@
 #include "run/embedded.hpp"
 #include "run/native/array_declarations.hpp"
 #include "run/native/call_sites.hpp"
+#include "run/native/linking.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -45,7 +46,9 @@ Builder::Result compile_with_hooks(const Builder& builder, const NativeRecipe& r
 }  // namespace
 
 Tracer build_native_tracer(const Builder& builder, const NativeRecipe& recipe) {
-  const std::string objdump = os::find_program("objdump");
+  const std::filesystem::path tools = std::filesystem::path(recipe.driver.front()).parent_path();
+  std::string objdump = os::find_program("objdump");
+  if (objdump.empty()) objdump = os::find_program((tools / "objdump").string());
   if (objdump.empty()) return {};
   auto hooking = std::async(std::launch::async, [&] { return compile_hooks(builder, recipe); });
   const auto compile_watching = [&](bool locals) {
@@ -58,22 +61,23 @@ Tracer build_native_tracer(const Builder& builder, const NativeRecipe& recipe) {
   const Builder::Result hooks = hooking.get();
   if (object.error || hooks.error) return {};
 
-  const std::string program = object.products / "program";
-  const CommandLine linking{object.products / "program.o",
-                            hooks.products / "hooks.o",
-                            "-Wl,--wrap=memset,--wrap=memcpy,--wrap=memmove",
-                            "-o",
-                            program,
-                            "-lm",
-                            "-pthread"};
-  if (builder.run_tool(recipe.driver + linking).end != Execution::End::finished) return {};
+  const std::string program = (object.products / kExecutable).string();
+  const CommandLine linking{(object.products / "program.o").string(),
+                            (hooks.products / "hooks.o").string(),
+                            "-Wl,--wrap=memset,--wrap=memcpy,--wrap=memmove", "-o", program};
+  if (builder.run_tool(recipe.driver + linking + usual_libraries()).end != Execution::End::finished)
+    return {};
   const Execution dump = builder.run_tool(
       {objdump, "--wide", "--dwarf=decodedline", "--disassemble", "--no-show-raw-insn", program});
   const std::string sites = table_of_call_sites(dump.output, recipe.file);
   if (dump.end != Execution::End::finished || sites.empty()) return {};
-  return {.command = {program},
-          .environment = {"GRIDWALK_SITES=" + builder.place("sites", sites)},
-          .may_differ = true};
+  Tracer tracer{.command = {program},
+                .environment = {"GRIDWALK_SITES=" + builder.place("sites", sites)},
+                .may_differ = true};
+  // Its DLLs are beside the compiler. Linked in, they would take seconds to disassemble.
+  if (kOnWindows)
+    tracer.environment.push_back("PATH=" + tools.string() + ";" + os::environment("PATH"));
+  return tracer;
 }
 
 }  // namespace gridwalk

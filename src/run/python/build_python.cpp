@@ -1,5 +1,6 @@
 #include <span>
 
+#include "core/system.hpp"
 #include "os/environment.hpp"
 #include "run/builder.hpp"
 #include "run/embedded.hpp"
@@ -9,10 +10,23 @@
 namespace gridwalk {
 namespace {
 
-/// Whether the code ends when its module does, and leaves nothing running.
-bool suits_fork(std::string_view code) {
+/// Whether it leaves nothing running, as a warm host needs.
+bool ends_with_its_module(std::string_view code) {
   return !mentions_any(code, {"threading", "_thread", "concurrent", "multiprocessing", "subprocess",
                               "fork", "atexit", "__del__"});
+}
+
+/// What goes between the interpreter and a script, for it to get the judge's stack.
+CommandLine stack_giver(const Builder& builder) {
+  if (!kOnWindows || !mentions_any(builder.source().code, {"setrecursionlimit", "stack_size"}))
+    return {};
+  return {builder.place("gridwalk_stack.py", embedded::kBigStackPy)};
+}
+
+CommandLine warm_host_for(const std::string& script, const Builder& builder) {
+  if (kOnWindows) return {builder.place("gridwalk_host.py", embedded::kRerunHostPy), script};
+  return {builder.place("gridwalk_host.py", embedded::kWarmHostPy), script,
+          std::to_string(builder.request().allowance.limits.megabytes / 4)};
 }
 
 /// `findings` are the lines that read_source.py prints after its first.
@@ -33,7 +47,7 @@ void object_to(std::span<const std::string_view> findings, const Builder& builde
 }  // namespace
 
 void build_python(const Builder& builder, Program& program) {
-  const Tool tool{"python", {"python3", "python", "pypy3"}, "python3"};
+  const Tool tool{"python", {"python3", "python", "py", "pypy3"}, "python3", "Python.Python.3.12"};
   CommandLine python = builder.find(tool);
   program.copy_name = "gridwalk_source.py";
   const std::string script = builder.place(program.copy_name, builder.source().text);
@@ -57,20 +71,18 @@ void build_python(const Builder& builder, Program& program) {
     python.front() = real;
 
   const Allowance& allowance = builder.request().allowance;
-  const bool warm = builder.request().warm && suits_fork(builder.source().code);
+  const bool warm = builder.request().warm && ends_with_its_module(builder.source().code);
+  const CommandLine stack = stack_giver(builder);
   const auto start_by = [&](const CommandLine& command, double seconds) {
-    Start start{command + CommandLine{script}, {}, {seconds, allowance.limits.megabytes}};
-    if (!warm) return start;
-    start.warm_host =
-        command + CommandLine{builder.place("gridwalk_host.py", embedded::kWarmHostPy), script,
-                              std::to_string(start.limits.megabytes / 4)};
-    return start;
+    return Start{command + stack + CommandLine{script},
+                 warm ? command + stack + warm_host_for(script, builder) : CommandLine(),
+                 {seconds, allowance.limits.megabytes}};
   };
   program.usual = start_by(python, is_pypy ? allowance.pypy_seconds : allowance.limits.seconds);
-  program.build_tracer = [=] { return build_python_tracer(builder, python, script); };
+  program.build_tracer = [=] { return build_python_tracer(builder, python + stack, script); };
   program.slower_than_judge = !is_pypy && builder.judge().python != JudgeProfile::Python::cpython;
   if (!program.slower_than_judge || builder.is_chosen(tool)) return;
-  if (const std::string pypy = os::find_program("pypy3"); !pypy.empty())
+  if (const std::string pypy = os::find_tool("pypy3"); !pypy.empty())
     program.pypy = start_by({pypy}, allowance.pypy_seconds);
 }
 

@@ -1,6 +1,6 @@
 """Runs a script once for each request, in a fork of this loaded interpreter.
 
-Arguments: script, megabytes, input file, output file. The protocol is in warm_host.hpp.
+Arguments: script, megabytes, and those of the protocol in warm_host.hpp.
 """
 
 import gc
@@ -9,7 +9,7 @@ import resource
 import sys
 from types import CodeType, ModuleType
 
-REQUESTS, REPLIES = 3, 4
+REQUESTS, REPLIES = map(int, sys.argv[-2:])
 MOST_OUTPUT = 1 << 20
 # Importing these has no effect that a script could notice, except that its own import is instant.
 PRELOADED = {"array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq",
@@ -36,7 +36,7 @@ def run_case(code: CodeType, input_file: str, output_file: str) -> bool:
 
 
 def main() -> None:
-    script, megabytes, input_file, output_file = sys.argv[1:]
+    script, megabytes, input_file, output_file = sys.argv[1:5]
     with open(script, "rb") as source:
         code = compile(source.read(), script, "exec", dont_inherit=True)
     for name in PRELOADED.intersection(code.co_names):

@@ -59,12 +59,20 @@ static void catch_up(const Site* site) {
   is_deaf = false;
 }
 
+static long long nanoseconds_now(void) {
+#ifdef _WIN32
+  return clock() * (1000000000LL / CLOCKS_PER_SEC);  // Not CPU time there, and no timespec_get.
+#else
+  struct timespec now;
+  timespec_get(&now, TIME_UTC);
+  return now.tv_sec * 1000000000LL + now.tv_nsec;
+#endif
+}
+
 /// The run may be killed at any time.
 static void flush_if_due(void) {
   static long long due;
-  struct timespec now;
-  timespec_get(&now, TIME_UTC);
-  const long long nanoseconds = now.tv_sec * 1000000000LL + now.tv_nsec;
+  const long long nanoseconds = nanoseconds_now();
   if (nanoseconds < due) return;
   if (due > 0 && !follows_arrays) log_visits();
   due = nanoseconds + kIntervalNanoseconds;

@@ -1,0 +1,31 @@
+# The libraries. gridwalk uses only the headers of the first four.
+find_package(Threads REQUIRED)
+if(WIN32)
+  set(system_libraries psapi)
+else()
+  find_package(Iconv REQUIRED)
+  set(codec_libraries Iconv::Iconv)
+endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  find_package(CLI11 REQUIRED)
+  find_package(fmt 9 REQUIRED)
+  find_package(nlohmann_json 3 REQUIRED)
+  find_package(tomlplusplus 3 REQUIRED)
+  return()
+endif()
+
+# A cross compiler must not see the rest of this system's headers, so it gets links to these.
+set(borrowed ${PROJECT_BINARY_DIR}/borrowed)
+file(MAKE_DIRECTORY ${borrowed})
+function(gridwalk_borrow target folder header)
+  find_path(${folder}_HOME ${folder}/${header} PATHS /usr/include /usr/local/include REQUIRED
+            NO_CMAKE_FIND_ROOT_PATH)
+  file(CREATE_LINK ${${folder}_HOME}/${folder} ${borrowed}/${folder} SYMBOLIC)
+  add_library(${target} INTERFACE IMPORTED)
+  target_include_directories(${target} INTERFACE ${borrowed})
+endfunction()
+gridwalk_borrow(CLI11::CLI11 CLI CLI.hpp)
+gridwalk_borrow(fmt::fmt fmt core.h)
+gridwalk_borrow(nlohmann_json::nlohmann_json nlohmann json.hpp)
+gridwalk_borrow(tomlplusplus::tomlplusplus toml++ toml.h)
