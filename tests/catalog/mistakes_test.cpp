@@ -1,6 +1,7 @@
 // Every problem's mistakes, played as programs through the whole checker.
 #include "check/checker.hpp"
 #include "check/shrink.hpp"
+#include "gridwalk/error.hpp"
 #include "support.hpp"
 
 namespace gridwalk {
@@ -50,7 +51,13 @@ TEST_P(Mistakes, EachIsDiagnosedAsItselfWithASmallOfficialCounterexample) {
   for (const Mistake& mistake : affordable_mistakes(problem())) {
     SCOPED_TRACE(mistake.id);
     FakeRunner program([&](std::string_view input) {
-      return problem().play_mistake(mistake.forms.front(), problem().read(input));
+      try {
+        return problem().play_mistake(mistake.forms.front(), problem().read(input));
+      } catch (const InputError&) {
+        // A check also tries Codetree's form of the input, where that is another.
+        if (problem().facts().on_codetree.value_or(Retelling{}).differs.empty()) throw;
+        return Outcome{};
+      }
     });
     Progress progress;
     const Finding finding = check(problem(), program, {}, progress);

@@ -152,8 +152,8 @@ TEST_P(Solving, DamagedInputIsSolvedOrRefusedWithoutOutput) {
       RC_ASSERT(out.take().empty());
       return;
     }
-    if (in.official())
-      RC_ASSERT(out.take() == problem().play_reference(problem().read(input)).output);
+    RC_ASSERT(!in.official() ||
+              out.take() == problem().play_reference(problem().read(input)).output);
   });
 }
 

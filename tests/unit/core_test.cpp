@@ -35,7 +35,9 @@ TEST(Flood, GoesAroundWalls) {
 TEST(Unicode, PrintableTextCannotSteerATerminal) {
   EXPECT_EQ(printable("a\x1b[1m\xff\xc2\x9b 한\n"), "a\\x1b[1m\\xff\\u009b 한\n");
   EXPECT_EQ(printable_line("a\nb"), "a\\x0ab");
-  for_all(200, [](const std::string& bytes) {
+  for_all(200, [] {
+    std::string bytes(any(0, 60), ' ');
+    for (char& byte : bytes) byte = static_cast<char>(any(0, 255));
     const std::string text = printable(bytes);
     RC_ASSERT(is_utf8(text) && printable(text) == text);
   });
