@@ -10,7 +10,7 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::uintmax_t kMostBytes = std::uintmax_t{64} << 20;
+constexpr std::uintmax_t kMostKeptResults = std::uintmax_t{64} << 20;
 
 std::uint64_t hash_of_file(const fs::path& file) {
   return file.empty() ? 0 : stable_hash(os::read_file(file, std::size_t{1} << 30));
@@ -34,7 +34,7 @@ std::string tools_of(const Grading& grading) {
 
 ResultCache::ResultCache(const Grading& grading, const OwnCases& own, std::string_view manner)
     : folder_(os::cache_folder().empty() ? fs::path() : os::cache_folder() / "results", ".result",
-              kMostBytes) {
+              kMostKeptResults) {
   std::string all = fmt::format(
       "{} {} {} {} {} {} {} {} {} {} {} {} {} {}\n{}", GRIDWALK_VERSION,
       hash_of_file(os::own_program()), manner, grading.seed, grading.random.value_or(-1),

@@ -44,6 +44,7 @@ Program build_with(const Builder& builder) {
                   {.limits = request.allowance.limits}};
   program.path = request.file.string();
   program.environment = builder.environment();
+  program.copy_folder = builder.folder();
   advise_on_text(builder, program);
   switch (request.language) {
     case SourceLanguage::c:

@@ -42,6 +42,7 @@ class Builder {
   Builder(os::Supervisor& supervisor, std::filesystem::path folder, BuildRequest request,
           AdaptedSource source);
 
+  const std::filesystem::path& folder() const { return folder_; }
   const BuildRequest& request() const { return request_; }
   const AdaptedSource& source() const { return source_; }
   const JudgeProfile& judge() const { return profile_of(request_.judge); }

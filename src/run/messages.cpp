@@ -20,11 +20,15 @@ std::string with_symbol(std::string_view message, std::string_view errors) {
 }  // namespace
 
 std::string under_name(std::string_view name, std::string_view text, const Program& program) {
+  const std::string folder = (program.copy_folder / "").string();
   std::string result;
   while (!program.copy_name.empty()) {
     const std::size_t at = text.find(program.copy_name);
     if (at == std::string_view::npos) break;
-    const std::size_t path_start = text.substr(0, at).find_last_of(" \t\n(\"'") + 1;
+    std::string_view before = text.substr(0, at);
+    // The temporary folder may have a space in it, as under a user called "Hong Gildong".
+    if (before.ends_with(folder)) before.remove_suffix(folder.size());
+    const std::size_t path_start = before.find_last_of(" \t\n(\"'") + 1;
     result.append(text.substr(0, path_start)).append(name);
     text.remove_prefix(at + program.copy_name.size());
   }

@@ -42,6 +42,7 @@ struct Program : Submission {
   std::vector<std::string> environment;
   bool has_input_txt = false;  ///< It finds the case under that name too.
   std::string copy_name;       ///< The name that compilers and stack traces know it by.
+  std::filesystem::path copy_folder;
 };
 
 /// A command as the learner typed it. It will run in another folder, so paths become absolute.

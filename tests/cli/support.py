@@ -1,9 +1,11 @@
 import json
 import os
 import subprocess
+import termios
 from pathlib import Path
 
 import pexpect
+import pyte
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -33,6 +35,29 @@ def exit_code(terminal):
     terminal.expect(pexpect.EOF)
     terminal.close()
     return terminal.exitstatus
+
+
+class Player:
+    """gridwalk on an emulated terminal."""
+
+    def __init__(self, *arguments, size=(24, 80), **options):
+        self.terminal = on_terminal(*arguments, size=size, **options)
+        self.screen = pyte.Screen(size[1], size[0])
+        self.stream = pyte.Stream(self.screen)
+
+    def wait_for(self, text):
+        while text not in "\n".join(self.screen.display):
+            self.stream.feed(self.terminal.read_nonblocking(65536, timeout=60))
+
+    def press(self, keys, then):
+        self.terminal.send(keys)
+        self.wait_for(then)
+
+    def expect_restored(self):
+        self.terminal.expect_exact("\x1b[?25h\x1b[?1049l")
+        self.terminal.read()
+        flags = termios.tcgetattr(self.terminal.child_fd)[3]
+        assert flags & termios.ICANON and flags & termios.ECHO
 
 
 def cmake_setting(name):

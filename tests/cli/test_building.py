@@ -54,6 +54,13 @@ def test_compile_error_is_shown_under_the_learners_name(name, text, message):
     assert "gridwalk_source" not in result.stdout
 
 
+def test_temporary_folder_with_a_space_is_kept_out_of_a_crash_report(tmp_path):
+    Path("Hong Gildong").mkdir()
+    source = program("dice", "main.py", ("print(top)", "print(top // 0)"))
+    result = gridwalk("check", "dice", source, env={"TMPDIR": str(tmp_path / "Hong Gildong")})
+    assert 'File "main.py"' in result.stdout and "Hong" not in result.stdout
+
+
 def test_missing_compiler_is_exit_3_with_how_to_get_it():
     result = gridwalk("check", "dice", program("dice", "Main.java"), env={"PATH": "/nowhere"})
     assert result.returncode == 3 and "apt install default-jdk-headless" in result.stderr
