@@ -1,38 +1,16 @@
-include(CMakePackageConfigHelpers)
+# The notices of the libraries that are compiled in, where Debian's packages have left them.
+function(gridwalk_install_notices destination)
+  foreach(package libcli11-dev libfmt-dev nlohmann-json3-dev libtomlplusplus-dev ${ARGN})
+    install(FILES /usr/share/doc/${package}/copyright DESTINATION ${destination}
+            RENAME ${package}.txt OPTIONAL)
+  endforeach()
+endfunction()
 
-set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gridwalk)
-install(TARGETS gridwalk_cli)
-install(TARGETS gridwalk EXPORT gridwalk-targets)
-install(DIRECTORY include/gridwalk TYPE INCLUDE)
-install(EXPORT gridwalk-targets NAMESPACE gridwalk:: DESTINATION ${package_folder})
-install(FILES LICENSE TYPE DOC RENAME copyright)
-
-configure_package_config_file(cmake/gridwalk-config.cmake.in gridwalk-config.cmake
-                              INSTALL_DESTINATION ${package_folder})
-write_basic_package_version_file(gridwalk-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ${PROJECT_BINARY_DIR}/gridwalk-config.cmake
-              ${PROJECT_BINARY_DIR}/gridwalk-config-version.cmake DESTINATION ${package_folder})
-
-# The program writes these itself, so they cannot drift from its options.
-if(NOT CMAKE_CROSSCOMPILING)
-  function(gridwalk_install_manual kind file destination)
-    set(path ${PROJECT_BINARY_DIR}/generated/manual/${file})
-    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/generated/manual)
-    add_custom_command(TARGET gridwalk_cli POST_BUILD COMMAND gridwalk_cli manual ${kind} > ${path})
-    install(FILES ${path} DESTINATION ${destination})
-  endfunction()
-  gridwalk_install_manual(man gridwalk.1 ${CMAKE_INSTALL_MANDIR}/man1)
-  gridwalk_install_manual(bash gridwalk ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
-  gridwalk_install_manual(zsh _gridwalk ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+if(WIN32)
+  include(cmake/InstallWindows.cmake)
+else()
+  include(cmake/InstallUnix.cmake)
 endif()
-
-set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_PACKAGE_CONTACT "The gridwalk authors")
 set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION education)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# `check` needs only the compiler of the language at hand.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, nodejs, pypy3")
 include(CPack)

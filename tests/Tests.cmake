@@ -38,14 +38,25 @@ set(tested_layers layer_api layer_grade layer_term)
 add_executable(unit_tests ${empty_source})
 target_link_libraries(unit_tests PRIVATE all_problems ${tested_layers} catalog_tests layer_tests
                                          problem_tests)
-if(CMAKE_CROSSCOMPILING)
-  return() # tests/windows runs them.
-endif()
 foreach(shard RANGE 3)
   add_test(NAME unit-${shard} COMMAND unit_tests --gtest_brief=1)
   set_tests_properties(unit-${shard} PROPERTIES ENVIRONMENT
                        "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard}")
 endforeach()
+
+find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
+function(gridwalk_pytest name file)
+  add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${file})
+  # Long files take long, and are started first so that both cores end together.
+  file(SIZE ${file} size)
+  set_tests_properties(${name} PROPERTIES COST ${size} ENVIRONMENT
+                       "GRIDWALK_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
+endfunction()
+
+if(WIN32)
+  include(tests/windows/Tests.cmake)
+  return()
+endif()
 
 # alone/test-NAME and alone/gridwalk-NAME have a catalog of one problem, and are quick to build.
 foreach(name IN LISTS GRIDWALK_PROBLEMS)
@@ -75,7 +86,6 @@ if(NOT GRIDWALK_SMALL_TESTS)
   endforeach()
 endif()
 
-find_program(PYTEST NAMES pytest-3 pytest REQUIRED)
 # These try what users get, or what differs by problem and not by a path through gridwalk.
 set(release_only test_explanation_oracle test_install test_programs test_right_learners)
 # These are quick, or about how the program is linked.
@@ -87,11 +97,7 @@ foreach(file IN LISTS cli_tests)
   if(GRIDWALK_SMALL_TESTS AND name IN_LIST release_only)
     continue()
   endif()
-  add_test(NAME ${name} COMMAND ${PYTEST} -q -p no:cacheprovider ${file})
-  # Long files take long, and are started first so that both cores end together.
-  file(SIZE ${file} size)
-  set_tests_properties(${name} PROPERTIES COST ${size} ENVIRONMENT
-                       "GRIDWALK_BUILD=${PROJECT_BINARY_DIR};PYTHONDONTWRITEBYTECODE=1")
+  gridwalk_pytest(${name} ${file})
   if(NOT name IN_LIST release_only AND NOT name IN_LIST in_both_builds)
     set_tests_properties(${name} PROPERTIES LABELS once)
   endif()

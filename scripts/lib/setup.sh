@@ -58,6 +58,21 @@ require() {
   fi
 } >&2
 
+# Installs conda-forge's packages into a folder, unless those very ones are there.
+require_conda() (
+  local folder=$1
+  shift
+  [[ $(cat "$folder/installed" 2>/dev/null) != "$*" ]] || exit 0
+  if ! command -v micromamba >/dev/null; then
+    echo "gridwalk: please install micromamba, which fetches these from conda-forge: $*"
+    exit 3
+  fi
+  echo "gridwalk: installing into ${folder#"$root"/}: $*"
+  rm -rf "$folder"
+  micromamba create --quiet --yes --prefix "$folder" --channel conda-forge "$@" || exit 3
+  echo "$*" >"$folder/installed"
+) >&2 </dev/null
+
 # Passes on Ninja's errors, and its progress as one changing line on a terminal.
 show_progress() {
   local line counting=false
