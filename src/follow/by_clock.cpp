@@ -225,8 +225,8 @@ class Comparison {
   }
 
   /// The surest cell is one that is wrong in the same way whichever of the ticks ends the step, and
-  /// not merely a step ahead. Of
-  /// those, the one that was written first has the most telling line, unless that only cleared it.
+  /// not merely a step ahead. Of those, the one that was written first has the most telling line,
+  /// unless that only cleared it.
   Parting parting_at(std::size_t index, const Ticks& ticks, How how, Moment since) const {
     const Target& target = targets_[kCounterexample][index];
     Parting parting{

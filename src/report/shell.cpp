@@ -1,8 +1,8 @@
 #include "report/shell.hpp"
 
 #include <algorithm>
-
 #include <span>
+
 #include "text/strings.hpp"
 #include "text/unicode.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <thread>
+
 #include "core/failure.hpp"
 #include "core/system.hpp"
 #include "text/encoding.hpp"
