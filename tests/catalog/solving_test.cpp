@@ -152,8 +152,9 @@ TEST_P(Solving, DamagedInputIsSolvedOrRefusedWithoutOutput) {
       RC_ASSERT(out.take().empty());
       return;
     }
-    RC_ASSERT(!in.official() ||
-              out.take() == problem().play_reference(problem().read(input)).output);
+    // Not `||` inside the assertion, which would evaluate both sides.
+    if (in.official())
+      RC_ASSERT(out.take() == problem().play_reference(problem().read(input)).output);
   });
 }
 
