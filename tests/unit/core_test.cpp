@@ -1,5 +1,9 @@
+#include <atomic>
+#include <thread>
+
 #include "core/die.hpp"
 #include "core/flood.hpp"
+#include "core/parallel.hpp"
 #include "support.hpp"
 #include "text/encoding.hpp"
 #include "text/unicode.hpp"
@@ -48,6 +52,16 @@ TEST(Unicode, HangulTakesTwoColumns) {
   EXPECT_EQ(clipped("틀렸습니다", 6), "틀렸…");
   EXPECT_EQ(wrapped("- 시간 초과 입니다", 11),
             (std::vector<std::string>{"- 시간 초과", "  입니다"}));
+}
+
+TEST(Parallel, ThrowsWhatTheLowestIndexThrewWhicheverJobHadIt) {
+  std::atomic<int> started = 0;
+  const auto work = [&](int index, int) -> bool {
+    for (++started; started < 4;) std::this_thread::yield();
+    throw std::runtime_error(std::to_string(index));
+  };
+  EXPECT_THAT([&] { in_parallel(4, 4, work); },
+              testing::ThrowsMessage<std::runtime_error>(testing::StrEq("0")));
 }
 
 TEST(Encoding, FilesBecomeUtf8) {
