@@ -29,7 +29,7 @@ class MarksMatcher final : public Matcher {
         evidence += kLeastEvidence;
       if (evidence <= best.evidence || is_shifted_by_fault(view, walks)) continue;
       best = {.view = view, .evidence = evidence};
-      if (keeps_the_order(walks)) conclude(walks, best);
+      if (keeps_the_order(walks) && !walks.front().jumps_the_gun()) conclude(walks, best);
     }
     return best;
   }

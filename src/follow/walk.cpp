@@ -35,6 +35,17 @@ bool Walk::is_marked(Position cell, Moment moment) const {
   return view_.read(array_, cell, moment) != 0;
 }
 
+bool Walk::jumps_the_gun() const {
+  if (stage_ == 0) return false;
+  if (!background_.empty() && background_.size() < stages_.last->free.size()) return true;
+  const Moment start = first_mark();
+  for (const Position cell : stages_.due.positions()) {
+    if (is_marked(cell, start - 1) && is_marked(cell, start) && !background_.contains(cell))
+      return true;
+  }
+  return false;
+}
+
 bool Walk::is_out_of_order() const {
   if (end_ != End::strayed || !stages_.is_wide(stage_)) return false;
   const std::vector<Position>& cells = stages_.added[stage_];

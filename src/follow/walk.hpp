@@ -47,6 +47,10 @@ class Walk {
   bool fills_wide_start() const { return stage_ > 0 && stages_.is_wide(0); }
   bool is_marked(Position cell, Moment moment) const;
 
+  /// Whether it seems right at first only because a mark that came before the first one due was
+  /// taken for a wall, or for a later one.
+  bool jumps_the_gun() const;
+
   /// A depth-first search runs ahead, and comes back for the rest of a stage.
   bool is_out_of_order() const;
 

@@ -81,6 +81,12 @@ def test_right_boards_leave_the_counting():
     assert (report["divergence"], ids(report["notes"])) == (None, ["boards-agree"])
 
 
+def test_first_mark_in_the_wrong_cell_is_no_agreement():
+    report = check(*changed("robot-vacuum/right-board.java", ("cleaned[x][y] =", "cleaned[x][x] =")),
+                   *QUICKLY)
+    assert report["verdict"] == "WA" and "boards-agree" not in ids(report["notes"])
+
+
 def test_array_that_is_not_yet_read_is_not_taken_for_an_empty_board():
     problem, source = changed("dice/right-board.py", ("board[x][y] = 0", "pass"))
     assert check(problem, source, *QUICKLY)["divergence"] is None
