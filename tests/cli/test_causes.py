@@ -72,6 +72,12 @@ def test_endless_loop_is_shrunk_and_located(path, changes, verdict, lines):
     assert report["counterexample"]["line"] in lines
 
 
+def test_stall_where_brute_force_is_always_slow_gets_its_line_and_no_name():
+    never_pops = ("q.pop();", "")
+    report = check(*changed("marble-escape/main.cpp", never_pops), "--time-limit", 1)
+    assert report["mistakes"] == [] and "busy-line" in ids(report["notes"])
+
+
 def test_slow_start_is_no_hang():
     slow = ("import sys", "import sys, time\nwhile time.process_time() < 0.5: pass")
     Path("a.in").write_text("1 2 0 0 1\n0 7\n1\n")

@@ -25,7 +25,7 @@ def test_mistake_is_named(path):
     ("array-sort/unlisted-longest-is-last.py", ("A", 2, 0, "1", "missing")),
     # The array that it works in is right, and what is copied back is not.
     ("microbes/unlisted-copyback-skips-rim.py", ("cnt", 4, 2, "1", "0")),
-    ("fine-dust/unlisted-copyback-short.java", ("map", 1, 5, "1", "5")),
+    ("fine-dust/unlisted-copyback-short.java", ("map", 0, 5, "2", "0")),
     # The input is read rightly, and the first cell that differs was only cleared.
     ("gears/unlisted-last-tooth-lost.cpp", ("gear", 1, 0, "1", "0")),
     ("microbes/unlisted-max-not-reset.cpp", ("cnt", 3, 4, "0", "3")),
