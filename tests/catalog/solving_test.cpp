@@ -152,9 +152,9 @@ TEST_P(Solving, DamagedInputIsSolvedOrRefusedWithoutOutput) {
       RC_ASSERT(out.take().empty());
       return;
     }
-    // Not `||` inside the assertion, which would evaluate both sides.
-    if (in.official())
-      RC_ASSERT(out.take() == problem().play_reference(problem().read(input)).output);
+    // An `||` inside the assertion would evaluate both of its sides.
+    if (!in.official()) return;
+    RC_ASSERT(out.take() == problem().play_reference(problem().read(input)).output);
   });
 }
 
