@@ -2,6 +2,7 @@
 find_package(Threads REQUIRED)
 if(WIN32)
   set(system_libraries psapi)
+  include(cmake/Utf8Paths.cmake)
 else()
   find_package(Iconv REQUIRED)
   set(codec_libraries Iconv::Iconv)

@@ -1,4 +1,5 @@
 #include <atomic>
+#include <filesystem>
 #include <thread>
 
 #include "core/die.hpp"
@@ -62,6 +63,11 @@ TEST(Parallel, ThrowsWhatTheLowestIndexThrewWhicheverJobHadIt) {
   };
   EXPECT_THAT([&] { in_parallel(4, 4, work); },
               testing::ThrowsMessage<std::runtime_error>(testing::StrEq("0")));
+}
+
+TEST(Encoding, PathsAreUtf8OnEverySystem) {
+  EXPECT_EQ(std::filesystem::path("내 풀이/뱀🐍.py").stem().u32string(), U"뱀🐍");
+  EXPECT_EQ(std::filesystem::path(U"뱀🐍").string(), "뱀🐍");
 }
 
 TEST(Encoding, FilesBecomeUtf8) {
