@@ -83,6 +83,8 @@ Supervisor::Processes::Processes(fs::path scratch)
 }
 
 fs::path Supervisor::Processes::file_for(const fs::path& program, std::int64_t stack_megabytes) {
+  // What we built is small, and Node is told of its stack. Others get a copy when they overflow.
+  if (is_ours(program) || program.stem() == "node") deepen(program, stack_megabytes);
   const std::lock_guard lock(copying_);
   const auto copy = copies_.find({program, stack_megabytes});
   return copy == copies_.end() ? program : copy->second;
@@ -90,12 +92,14 @@ fs::path Supervisor::Processes::file_for(const fs::path& program, std::int64_t s
 
 bool Supervisor::Processes::deepen(const fs::path& program, std::int64_t stack_megabytes) try {
   const std::lock_guard lock(copying_);
-  if (copies_.contains({program, stack_megabytes})) return true;
+  const auto [entry, is_new] = copies_.try_emplace({program, stack_megabytes}, program);
+  if (!is_new) return entry->second != program;
   std::string image = read_file(program, std::size_t{256} << 20);
   if (!raise_stack(image, static_cast<std::uint32_t>(stack_megabytes << 20))) return false;
-  const fs::path copy = make_unique_folder(scratch_) / program.filename();
+  const fs::path copy =
+      make_unique_folder(is_ours(program) ? program.parent_path() : scratch_) / program.filename();
   write_file(copy, image);
-  copies_[{program, stack_megabytes}] = copy;
+  entry->second = copy;
   return true;
 } catch (const std::runtime_error&) {
   return false;

@@ -17,13 +17,17 @@ class Supervisor::Processes {
  public:
   explicit Processes(std::filesystem::path scratch);
 
-  /// The file to start for `program`: itself, unless deepen() has made a copy.
+  /// The file to start for `program`: itself, or its copy with that much stack.
   std::filesystem::path file_for(const std::filesystem::path& program,
                                  std::int64_t stack_megabytes);
   /// Returns false if it has that much stack already, or cannot be copied.
   bool deepen(const std::filesystem::path& program, std::int64_t stack_megabytes);
 
  private:
+  bool is_ours(const std::filesystem::path& program) const {
+    return program.native().starts_with(scratch_.native());
+  }
+
   std::filesystem::path scratch_;
   Handle lock_;  ///< While it is held, no other gridwalk takes the scratch folder for abandoned.
   std::mutex copying_;
