@@ -6,6 +6,7 @@
 #include <future>
 
 #include "core/parallel.hpp"
+#include "core/system.hpp"
 #include "run/trace_log.hpp"
 #include "run/workplace.hpp"
 
@@ -17,6 +18,7 @@ constexpr double kSecondsToTrace = 0.8;
 constexpr double kSecondsOfPatience = 1.2;
 constexpr double kSecondsInHaste = 0.15;
 constexpr double kSecondsToSpin = 0.5;
+constexpr double kSecondsToLoad = kOnWindows ? 2 : 0;
 constexpr std::int64_t kTracedMegabytes = 1024;
 /// A JVM's compilers keep a second processor busy.
 constexpr int kMostBatches = 2;
@@ -38,6 +40,7 @@ class TracedRun {
 
   Execution run(const CommandLine& command, double seconds,
                 const std::vector<std::string>& settings = {}, bool muted = false) const {
+    seconds += kSecondsToLoad;
     os::Launch launch = place_.prepare(command, input_);
     launch.environment = launch.environment + settings;
     launch.ceilings = {.seconds = seconds + 2, .megabytes = 4 * kTracedMegabytes};

@@ -4,6 +4,8 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
+#include <span>
 
 #include "text/strings.hpp"
 
@@ -63,9 +65,24 @@ class LineTable {
   std::map<Address, std::optional<int>> starts_;
 };
 
+/// Their addresses. Having lines is no sign of it, since MinGW's libraries come with theirs.
+std::set<Address> functions_with_hooks(std::span<const std::string_view> rows) {
+  std::set<Address> found;
+  Address function = 0;
+  for (std::string_view row : rows) {
+    if (row.ends_with(">:")) {
+      function = address_in(take_word(row)).value_or(0);
+    } else if (row.ends_with('>') && contains_any(row, {kBlockHook, "<__tsan_func_entry>"})) {
+      found.insert(function);
+    }
+  }
+  return found;
+}
+
 class SiteFinder {
  public:
-  explicit SiteFinder(const LineTable& lines) : lines_(lines) {}
+  SiteFinder(const LineTable& lines, std::set<Address> hooked)
+      : lines_(lines), hooked_(std::move(hooked)) {}
 
   /// Takes "ADDRESS <SYMBOL>:" and "ADDRESS: INSTRUCTION".
   void read(std::string_view row) {
@@ -119,7 +136,7 @@ class SiteFinder {
     follows_exit_hook_ = symbol == "__tsan_func_exit";
     // GCC puts a block after the exit hook, when the tracer is back with the caller.
     if (has_exited && symbol == kBlockHook) return;
-    if (is_hook(symbol) || (target && lines_.at(*target))) {
+    if (is_hook(symbol) || (target && hooked_.contains(*target))) {
       line_of_call_ = line;
     } else if (entry_ != 0 && may_write_to_array(symbol)) {
       int& unseen = sites_.back().unseen_line;
@@ -129,6 +146,7 @@ class SiteFinder {
   }
 
   const LineTable& lines_;
+  std::set<Address> hooked_;
   std::vector<Site> sites_;
   Address anchor_ = 0;
   Address entry_ = 0;                ///< Until the function has had a site.
@@ -142,7 +160,7 @@ std::string table_of_call_sites(std::string_view dump, std::string_view source_n
   const std::vector<std::string_view> rows = lines_of(dump);
   LineTable lines;
   for (const std::string_view row : rows) lines.read(row, source_name);
-  SiteFinder finder(lines);
+  SiteFinder finder(lines, functions_with_hooks(rows));
   for (const std::string_view row : rows) finder.read(row);
   return finder.table();
 }
