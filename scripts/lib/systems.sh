@@ -31,7 +31,7 @@ start_wine() {
 
   tools=Z:${home//\//\\}\\tools
   export WINEPREFIX=$home/prefix WINEDEBUG=-all USER='홍 길동' LC_CTYPE=C.UTF-8
-  export WINEPATH="$tools;$tools\\Library\\lib\\jvm\\bin;$tools\\Library\\mingw-w64\\bin"
+  export WINEPATH="$tools;$tools\\Library\\lib\\jvm\\bin;Z:${root//\//\\}\\build\\windows\\mingw"
   export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
   unset DISPLAY LC_ALL
   mkdir -p "$WINEPREFIX"

@@ -25,6 +25,11 @@ void for_each_generated(const Problem& problem, Use use) {
   }
 }
 
+bool has_english_word(std::string_view text) {
+  const auto is_small_letter = [](char c, bool) { return c >= 'a' && c <= 'z'; };
+  return std::search_n(text.begin(), text.end(), 3, true, is_small_letter) != text.end();
+}
+
 TEST_P(Solving, FactsAreWholeInBothLanguages) { EXPECT_NO_THROW(problem().facts()); }
 
 TEST_P(Solving, ExampleIsOfficialAndHasItsAnswer) {
@@ -117,9 +122,8 @@ TEST_P(Solving, TypoIsReportedAtItsPlace) {
       EXPECT_EQ(error.column(), offset - before.rfind('\n')) << error.what();
       EXPECT_THAT(error.what(), HasSubstr("found '?x', expected "));
       const std::string korean = text_of(error).ko;
-      EXPECT_THAT(korean.substr(korean.find("오류")),
-                  testing::Not(testing::ContainsRegex("[a-z]{3}")))
-          << "a label lacks its Korean";
+      EXPECT_FALSE(has_english_word(korean.substr(korean.find("오류"))))
+          << "a label lacks its Korean: " << korean;
     }
   }
 }

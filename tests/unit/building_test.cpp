@@ -81,7 +81,7 @@ class Cache : public testing::Test {
   void SetUp() override { os::make_folders(root / "made/deep"); }
   void TearDown() override { fs::remove_all(root); }
 
-  fs::path root = os::make_unique_folder(testing::TempDir());
+  fs::path root = os::make_unique_folder(fs::temp_directory_path());
   BuildCache cache{root / "cache", 10'000};
 };
 

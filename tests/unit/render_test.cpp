@@ -17,6 +17,12 @@ TEST(Replay, OpensWhereTheRulesPartOrAtTheWrongLine) {
   EXPECT_EQ(replay_to_line(dice, cases, 99).opening, 4);
 }
 
+bool has_in_order(std::string_view text, std::initializer_list<std::string_view> parts) {
+  std::size_t at = 0;
+  for (const std::string_view part : parts) at = text.find(part, at);
+  return at != std::string_view::npos;
+}
+
 /// Two boards of zeros, with a 7 in the last cell of the second.
 Frame two_boards(int side) {
   Frame figure{.legend = {{Cell{Role::danger, "n"}, {"differs", "다른 칸"}}}};
@@ -32,7 +38,7 @@ TEST(Figure, BoardsStandSideBySideOrStackedAndKeepTheMarkedCellInView) {
   EXPECT_EQ(wide.back(), "!n! differs");
   for (const int side : {5, 50}) {
     const auto narrow = draw_text_figure(two_boards(side), {.width = 30, .height = 12});
-    EXPECT_THAT(joined(narrow, "\n"), testing::ContainsRegex("\nyour <arr>.*!7!"));
+    EXPECT_TRUE(has_in_order(joined(narrow, "\n"), {"\nyour <arr>", "!7!"}));
     for (const std::string& line : narrow) EXPECT_LE(display_width(line), 30);
   }
 }
@@ -43,7 +49,7 @@ TEST(Html, DrawsAFigureAndSaysThatALineIsMissing) {
   const std::string page = draw_html({&article});
   EXPECT_THAT(page, HasSubstr("<th>…</th><td></td>"));
   EXPECT_THAT(page, HasSubstr("<td><i>(no line)</i></td><td>0</td>"));
-  EXPECT_THAT(page, testing::ContainsRegex("your &#60;arr&#62;.*\"danger\".*>7</text>.*differs"));
+  EXPECT_TRUE(has_in_order(page, {"your &#60;arr&#62;", "\"danger\"", ">7</text>", "differs"}));
 }
 
 TEST(Html, TextStaysText) {

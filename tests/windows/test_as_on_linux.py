@@ -5,6 +5,7 @@ Wine takes fifty times as long to start a process, so these are a few of each ki
 
 # flake8: noqa: F401
 from test_boards import (test_both_boards_are_shown_in_the_terminal_and_on_the_page,
+                         test_line_that_wrote_the_cell_in_an_array_that_starts_at_1,
                          test_mark_that_is_never_made, test_show_prints_bare_boards)
 from test_causes import test_deep_recursion_is_told_from_endless_recursion
 from test_check import test_cases_writes_the_suite_and_overwrites_nothing_different

@@ -12,7 +12,7 @@ SWAPPED = ("n, m, x, y, k =", "n, m, y, x, k =")
 def test_korean_follows_the_system_and_redirected_output_is_utf_8():
     settings = {**KOREAN, "LANG": "C", "LC_MESSAGES": "ko_KR.UTF-8"}
     # Only Wine is to see the variable, and make a Korean Windows of it.
-    command = f'set LC_MESSAGES=&& {EXE} info 주사위굴리기 > "결과 1.txt"'
+    command = f'@echo off\nset LC_MESSAGES=&& {EXE} info 주사위굴리기 > "결과 1.txt"'
     Path("run.bat").write_text(command, encoding="cp949")
     gridwalk("cmd", "/c", "run.bat", program="wine", env=settings)
     assert "규칙" in Path("결과 1.txt").read_text(encoding="utf-8")
@@ -20,7 +20,8 @@ def test_korean_follows_the_system_and_redirected_output_is_utf_8():
 
 
 def test_player_in_a_console_on_code_page_949():
-    player = Player("show", "dice", "--example", env=KOREAN)
+    # Wine's console passes escape sequences on as text, and would wrap a line in the middle of one.
+    player = Player("show", "dice", "--example", env=KOREAN, size=(30, 400))
     player.wait_for("종료")
     assert any(cell.fg != "default" or cell.bg != "default"
                for line in player.screen.buffer.values() for cell in line.values())
@@ -43,7 +44,7 @@ def test_watch_shows_progress_and_follows_a_save():
 def test_command_that_repeats_the_case_runs_in_cmd():
     result = gridwalk("check", "dice", program("dice", "main.py", SWAPPED, to="a & 풀이 (1).py"),
                       env=KOREAN)
-    Path("again.bat").write_text(result.stdout.splitlines()[-1].strip(), encoding="cp949")
+    Path("again.bat").write_text("@" + result.stdout.splitlines()[-1].strip(), encoding="cp949")
     again = gridwalk("cmd", "/c", "again.bat", program="wine", env=KOREAN)
     assert "(WA)" in again.stdout and "start-swapped" in again.stdout
 

@@ -7,8 +7,11 @@ import pytest
 from support import as_json, check, check_example, gridwalk, ids, program
 from wine import HOME, KOREAN, TOOLS, gridwalk_with, windows_path
 
-ONE_CASE = ("check", "dice", "--json", "--no-sanitizer", "--input", "-")
+# Under Wine, time is taken on the clock.
+PATIENTLY = ("--time-limit", 30)
+ONE_CASE = ("check", "dice", "--json", "--no-sanitizer", "--input", "-", *PATIENTLY)
 CASE = "1 2 0 0 1\n0 7\n1\n"
+OLD_MINGW = windows_path(TOOLS / "Library/mingw-w64/bin")
 JAVA_MAIN = "public static void main(String[] args) {"
 
 
@@ -31,7 +34,7 @@ JAVA_MAIN = "public static void main(String[] args) {"
 def test_habits(name, to, encoding, changes, notes):
     source = Path(program("dice", name, *changes, to=to, encoding=encoding))
     source.write_bytes(source.read_bytes().replace(b"\n", b"\r\n"))
-    report = check_example("dice", source, env=KOREAN)
+    report = check_example("dice", source, *PATIENTLY, env=KOREAN)
     assert (report["verdict"], ids(report["notes"])) == ("AC", notes)
 
 
@@ -45,8 +48,16 @@ def test_long_has_the_judges_width_and_a_missing_sanitizer_is_said_once():
 
 def test_compiler_that_is_older_than_the_judges_gives_no_verdict():
     source = program("dice", "main.cpp", ("int main", "auto [a, b] = pair(1, 2);\nint main"))
-    result = gridwalk(*ONE_CASE, source, stdin=CASE)
+    assert as_json(gridwalk(*ONE_CASE, source, stdin=CASE))["verdict"] == "AC"
+    result = gridwalk(*ONE_CASE, source, "--cxx", OLD_MINGW + "\\g++.exe", stdin=CASE)
     assert result.returncode == 3 and "too old for C++17" in result.stderr
+
+
+def test_real_mingw_builds_deep_recursion():
+    down = "int down(int n) { volatile int a[20] = {n}; return n ? down(n - 1) + a[1] : 0; }\n"
+    source = program("dice", "main.c", ("int main", down + "int main"),
+                     ("    return 0;", "return down(300000);"), to="깊은 재귀.c")
+    assert check_example("dice", source, "--cc", OLD_MINGW + "\\gcc.exe")["verdict"] == "AC"
 
 
 @pytest.mark.parametrize("name, change", [
@@ -108,6 +119,6 @@ def test_without_mingw_it_says_what_to_do_in_visual_studio():
 def test_most_cases_share_a_runtime(name, prints_its_process, tmp_path):
     log = tmp_path / "log"
     report = check("dice", program("dice", name, prints_its_process), "--random", 60, "--jobs", 1,
-                   env={"LOG": windows_path(log)})
+                   *PATIENTLY, env={"LOG": windows_path(log)})
     runs = log.read_text().splitlines()
     assert report["verdict"] == "AC" and max(map(runs.count, runs)) > 60

@@ -14,6 +14,11 @@ static int descend(int left) {
   return left == 0 ? 0 : descend(left - 1) + frame[zero];
 }
 
+// As Windows does after an overflow. Wine runs out of stack on the way, and ends with 0.
+static LONG CALLBACK end_with_its_code(EXCEPTION_POINTERS* thrown) {
+  return TerminateProcess(GetCurrentProcess(), thrown->ExceptionRecord->ExceptionCode);
+}
+
 static void start_detached(const std::wstring& arguments) {
   wchar_t self[MAX_PATH];
   GetModuleFileNameW(nullptr, self, MAX_PATH);
@@ -48,6 +53,7 @@ int wmain(int count, wchar_t** words) {
   } else if (what == L"throw") {
     throw std::out_of_range("nobody catches this");
   } else if (what == L"descend") {
+    AddVectoredExceptionHandler(1, end_with_its_code);
     std::printf("%d\n", descend(_wtoi(words[2])));
   } else if (what == L"return") {
     return -1;
