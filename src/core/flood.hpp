@@ -33,6 +33,32 @@ Flood flood(const Grid<T>& board, const std::vector<Position>& starts, CanStep c
   return result;
 }
 
+/// The groups of equal cells that are joined by their sides.
+struct Regions {
+  Grid<int> index;                           ///< Of each cell's group.
+  std::vector<std::vector<Position>> cells;  ///< In the reading order of their first cells.
+};
+
+template <class T>
+Regions regions_of(const Grid<T>& board) {
+  Regions regions{Grid<int>(board.rows(), board.cols(), kUnreached), {}};
+  for (const Position first : board.positions()) {
+    if (regions.index[first] != kUnreached) continue;
+    regions.index[first] = static_cast<int>(regions.cells.size());
+    std::vector<Position>& group = regions.cells.emplace_back(1, first);
+    for (std::size_t head = 0; head < group.size(); ++head) {
+      for (const Direction direction : kDirections) {
+        const Position to = step(group[head], direction);
+        if (!board.contains(to) || regions.index[to] != kUnreached || board[to] != board[first])
+          continue;
+        regions.index[to] = regions.index[first];
+        group.push_back(to);
+      }
+    }
+  }
+  return regions;
+}
+
 /// A shortest path from a reached cell back to a start.
 inline std::vector<Position> path_back(const Grid<int>& distance, Position from) {
   std::vector<Position> path{from};

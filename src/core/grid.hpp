@@ -35,6 +35,10 @@ class Positions {
   bool on_border(Position at) const {
     return at.row == 0 || at.col == 0 || at.row == rows_ - 1 || at.col == cols_ - 1;
   }
+  /// Where `at` comes to lie if opposite edges are joined.
+  Position wrapped(Position at) const {
+    return {(at.row % rows_ + rows_) % rows_, (at.col % cols_ + cols_) % cols_};
+  }
   /// The positions on it, in reading order.
   std::vector<Position> border() const {
     std::vector<Position> all;
@@ -111,9 +115,15 @@ class Grid {
   }
   /// Where `value` stands, in reading order.
   std::vector<Position> find_all(const T& value) const {
+    return where([&](Position at) { return (*this)[at] == value; });
+  }
+
+  /// The positions for which `holds(position)`, in reading order.
+  template <class Holds>
+  std::vector<Position> where(Holds holds) const {
     std::vector<Position> found;
     for (const Position at : positions()) {
-      if ((*this)[at] == value) found.push_back(at);
+      if (holds(at)) found.push_back(at);
     }
     return found;
   }

@@ -40,7 +40,19 @@ struct Position {
   friend constexpr Position operator-(Position a, Position b) {
     return {a.row - b.row, a.col - b.col};
   }
+  friend constexpr Position operator*(Position offset, int times) {
+    return {offset.row * times, offset.col * times};
+  }
 };
+
+/// The offsets of the eight neighbours, clockwise from north. The odd ones are the diagonals.
+inline constexpr std::array<Position, 8> kAround{
+    {{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}};
+
+constexpr int manhattan(Position a, Position b) {
+  const auto [down, across] = a - b;
+  return (down < 0 ? -down : down) + (across < 0 ? -across : across);
+}
 
 constexpr Position step(Position from, Direction direction, int distance = 1) {
   constexpr std::array<Position, 4> kOffsets{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};

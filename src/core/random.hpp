@@ -45,6 +45,14 @@ class Random {
     return {extreme(0, grid.rows() - 1), extreme(0, grid.cols() - 1)};
   }
 
+  /// All of a board's positions, in a random order.
+  std::vector<Position> scattered(const Positions& board) {
+    std::vector<Position> all;
+    for (const Position at : board) all.push_back(at);
+    shuffle(all);
+    return all;
+  }
+
   template <class Items>
   auto pick(const Items& items) {
     return *(std::begin(items) + between(0, static_cast<int>(std::size(items)) - 1));

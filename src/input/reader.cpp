@@ -239,6 +239,12 @@ void Reader::list(std::int64_t count, const Field& item,
   read_record<std::uint8_t>(item, use);
 }
 
+Position Reader::position(const Positions& board, int first, std::string_view row,
+                          std::string_view column) {
+  return {number({row, {first, first + board.rows() - 1}}) - first,
+          number({column, {first, first + board.cols() - 1}}) - first};
+}
+
 std::vector<int> Reader::numbers(std::int64_t count, const Field& item) {
   layout_.begin({Record::Kind::list, item.name, 0, count, {}, case_number_});
   std::vector<int> values;

@@ -51,6 +51,9 @@ class Reader {
 
   std::int64_t wide_number(const Field& field);
   int number(const Field& field) { return static_cast<int>(wide_number(field)); }
+  /// A row and a column of `board`, which the input counts from `first`. The result counts from 0.
+  Position position(const Positions& board, int first, std::string_view row = "r (row|행)",
+                    std::string_view column = "c (column|열)");
   /// A single character out of `allowed`.
   char letter(std::string_view name, std::string_view allowed);
   /// One of the space-separated `choices`, as its index among them.

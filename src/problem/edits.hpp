@@ -129,7 +129,19 @@ class Edits : public AnyEdits {
     crop(grid, [](Input&, Cut) {});
   }
 
-  /// Like crop() for a board that must stay square. `mend(input)` follows each cut.
+  /// Like crop() for a board that must stay square, so `follow` gets two cuts for each edit.
+  template <class Part, class Follow>
+  void crop_square(Part grid, Follow follow) {
+    for (const auto& cuts : square_cuts_of(std::invoke(grid, input_).rows(), false)) {
+      add([=](Input& input) {
+        for (const Cut cut : {cuts.first, cuts.second}) {
+          std::invoke(grid, input) = cut.applied_to(std::invoke(grid, input));
+          follow(input, cut);
+        }
+      });
+    }
+  }
+  /// The same where nothing else stands on the board. `mend(input)` follows each cut.
   template <class Part, class Mend>
   void crop_square(Part grid, bool keep_parity, Mend mend) {
     for (const auto& cuts : square_cuts_of(std::invoke(grid, input_).rows(), keep_parity)) {
