@@ -21,6 +21,12 @@ std::string to_string(Position position) {
   return fmt::format("({}, {})", position.row, position.col);
 }
 
+Path outline(const Rectangle& area, Role role) {
+  const Position first = area.corner;
+  const Position last = area.last();
+  return {{role}, {first, {first.row, last.col}, last, {last.row, first.col}, first}};
+}
+
 Position window_corner(int rows, int cols, Position focus, int side) {
   const int jump = std::max(1, side / 2);
   const auto start = [&](int size, int at) {

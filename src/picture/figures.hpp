@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/die.hpp"
+#include "core/rectangle.hpp"
 #include "picture/frame.hpp"
 
 namespace gridwalk {
@@ -19,6 +20,14 @@ std::string to_string(Position position);
 inline Cell number_cell(std::int64_t value, Role role = Role::plain) {
   return {.role = role, .label = std::to_string(value)};
 }
+
+/// A cell of the body with this number, such as a parcel or a colony.
+inline Cell body_cell(int number, Role role = Role::plain) {
+  return {.role = role, .label = std::to_string(number), .shade = number};
+}
+
+/// The edge of a rectangle, through the centres of its outer cells.
+Path outline(const Rectangle& area, Role role);
 
 /// A panel the size of `board`, whose cells are `draw(position)`.
 template <class Board, class Draw>

@@ -50,6 +50,7 @@ struct Cell {
   Shape shape = Shape::none;
   Sides arms = 0;        ///< Pipes from the centre to these sides.
   Sides loose_arms = 0;  ///< Those arms that meet nothing.
+  int shade = -1;        ///< From 0 up, a tint that the plain cells of one body share.
 
   bool operator==(const Cell&) const = default;
 };

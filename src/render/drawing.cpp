@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "render/markup.hpp"
+#include "render/palette.hpp"
 #include "text/unicode.hpp"
 
 namespace gridwalk {
@@ -27,9 +28,13 @@ int StringTable::add(const std::string& text) {
 }
 
 int Painter::cell_sprite(const Cell& cell, int unit, bool has_note) {
-  std::string key{static_cast<char>(cell.role), static_cast<char>(cell.shape),
-                  static_cast<char>(cell.arms), static_cast<char>(cell.loose_arms),
-                  static_cast<char>(unit),      static_cast<char>(has_note)};
+  std::string key{static_cast<char>(cell.role),
+                  static_cast<char>(cell.shape),
+                  static_cast<char>(cell.arms),
+                  static_cast<char>(cell.loose_arms),
+                  static_cast<char>(unit),
+                  static_cast<char>(has_note),
+                  static_cast<char>(cell.shade < 0 ? -1 : cell.shade % kShadeCount)};
   const auto [entry, is_new] = cell_sprites_.try_emplace(key += cell.label);
   if (is_new) entry->second = sprites_.add(cell_markup(cell, unit, has_note));
   return entry->second;

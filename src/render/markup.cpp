@@ -82,6 +82,10 @@ std::string cell_markup(const Cell& cell, int unit, bool has_note) {
   }
   std::string markup = fmt::format(R"(<g class="{0}"><rect width="{1}" height="{1}" class="{2}"/>)",
                                    class_of(cell.role), unit, half ? "cell open" : "cell");
+  if (cell.shade >= 0 && cell.role == Role::plain) {
+    markup += fmt::format(R"(<rect width="{0}" height="{0}" class="tint {1}"/>)", unit,
+                          class_of_shade(cell.shade));
+  }
   if (!inside.empty())
     markup += fmt::format(R"x(<g transform="translate({0} {0}) scale({1})">{2}</g>)x", unit / 2.0,
                           unit / 40.0, inside);

@@ -27,7 +27,7 @@ constexpr std::array<RoleStyle, 10> kRoles{{
     {"danger", {"#f6b3a6", "#c42f12", "#5c1406"}, {"#722416", "#ff8468", "#ffe2db"}},
 }};
 
-constexpr std::array<std::array<std::string_view, 2>, 11> kShades{{
+constexpr std::array<std::array<std::string_view, 2>, kShadeCount> kShades{{
     {"#332288", "#a99bff"},
     {"#0077bb", "#4db2f5"},
     {"#22b5ea", "#9be3ff"},
@@ -48,7 +48,7 @@ constexpr std::string_view kCommon =
     ".title{font-size:13px;font-weight:700}.line,.ring,.pipe,.cap,.hoop,.lattice{fill:none}"
     ".line{stroke-linecap:round;stroke-linejoin:round}.ring{stroke-width:3}.pipe{stroke-width:12}"
     ".cap{stroke-width:4.5;stroke-linecap:round}.hoop{stroke-width:3}.dot{stroke-width:1.5}"
-    ".danger .ring{stroke-dasharray:6 3}.over{opacity:.45}";
+    ".danger .ring{stroke-dasharray:6 3}.over{opacity:.45}.tint{opacity:.3}";
 
 }  // namespace
 
@@ -69,7 +69,8 @@ std::string drawing_style(Theme theme) {
         role.name, fill, mark, text);
   }
   for (std::size_t shade = 0; shade < kShades.size(); ++shade) {
-    css += fmt::format(".s{} .line{{stroke:{}}}", shade, kShades[shade][dark ? 1 : 0]);
+    css += fmt::format(".s{0} .line{{stroke:{1}}}.s{0}.tint{{fill:{1}}}", shade,
+                       kShades[shade][dark ? 1 : 0]);
   }
   return css +
          fmt::format(

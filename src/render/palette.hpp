@@ -10,6 +10,8 @@ namespace gridwalk {
 
 enum class Theme : std::uint8_t { light, dark };
 
+inline constexpr int kShadeCount = 11;
+
 std::string_view class_of(Role role);
 std::string class_of_shade(int shade);
 

@@ -70,13 +70,15 @@ void draw_cell(Canvas& canvas, Position at, const Cell& cell, int width) {
   if (content.empty() && !look.fill.empty())
     return canvas.write(at, repeated(look.fill, width + 2), look.ink);
   const bool dim = cell.role == Role::plain && (content.empty() || content == "0");
+  Ink ink = dim ? kFaintInk : look.ink;
+  if (cell.role == Role::plain && cell.shade >= 0) ink = ink_of({.shade = cell.shade});
   if (content.empty()) content = "·";
   const bool solid = cell.role == Role::wall && cell.shape != Shape::none;
   canvas.write(
       at,
       fmt::format("{}{}{}{}", solid ? " " : look.open,
                   repeated(" ", width - display_width(content)), content, solid ? " " : look.close),
-      dim ? kFaintInk : look.ink);
+      ink);
 }
 
 /// Draws a pipe around its centre; its arms reach into the gaps between cells.

@@ -39,7 +39,7 @@ export function forgetSprites() {
  */
 function lookOf(element) {
   const style = getComputedStyle(element);
-  let opacity = 1;
+  let opacity = Number(style.opacity);
   for (let group = element.parentElement; group?.tagName === "g"; group = group.parentElement) {
     opacity *= Number(getComputedStyle(group).opacity);
   }
