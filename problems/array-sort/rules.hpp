@@ -62,6 +62,8 @@ struct Rules : RulesFor<Input> {
   std::vector<int> counts = std::vector<int>(
       1 + std::max(kLongestLine, *std::max_element(array.cells().begin(), array.cells().end())));
 
+  Clause too_late{run, "no match within 100 seconds"};
+
   Step<bool()> takes_rows = [this] { return array.rows() >= array.cols(); };
   Step<void(Line&)> drop_zeros = [](Line& line) { std::erase(line, 0); };
   Step<void(std::vector<Tally>&)> order = [](std::vector<Tally>& tallies) {
@@ -123,7 +125,7 @@ struct Rules : RulesFor<Input> {
     run.board([&] { return board(); });
     while (true) {
       const bool found = matches();
-      const bool over = found || second == last_second;
+      const bool over = found || too_late.decides(second == last_second);
       if (over) run.print(found ? second : -1);
       run.step([&] { return draw_check(found); });
       if (over) return;

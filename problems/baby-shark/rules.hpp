@@ -64,12 +64,18 @@ struct Rules : RulesFor<Input> {
   int eaten = 0;  ///< Towards the next growth.
   std::int64_t seconds = 0;
 
+  Clause by_row{run, "of the nearest fish, the topmost"};
+  Clause by_column{run, "of those, the leftmost"};
+  Clause growing{run, "the shark grows"};
+
   Step<bool(int)> can_pass = [this](int fish) { return fish <= size; };
   Step<bool(int)> can_eat = [this](int fish) { return fish < size; };
   /// The nearest fish come in reading order, so the first is the topmost, then leftmost.
-  Step<Position(const std::vector<Position>&)> choose = [](const std::vector<Position>& nearest) {
-    return nearest.front();
-  };
+  Step<Position(const std::vector<Position>&)> choose =
+      [this](const std::vector<Position>& nearest) {
+        if (nearest.size() > 1) (nearest[0].row < nearest[1].row ? by_row : by_column).decides();
+        return nearest.front();
+      };
   Step<bool()> has_eaten_enough = [this] { return eaten == size; };
   Step<void()> grow = [this] {
     ++size;
@@ -94,7 +100,7 @@ struct Rules : RulesFor<Input> {
   void eat() {
     sea[shark] = 0;
     ++eaten;
-    if (has_eaten_enough()) grow();
+    if (growing.decides(has_eaten_enough())) grow();
   }
 
   void play() {

@@ -108,11 +108,13 @@ enum class Phase : std::uint8_t { face, strips };
 struct Rules : RulesFor<Input> {
   Cube cube = kSolved;
 
+  Clause backwards{run, "a face turns counter-clockwise"};
+
   Step<void(Turn)> spin_face = [this](Turn turn) {
     rotate(cube, edges_of(turn.face), turn.clockwise);
   };
   Step<void(Turn)> move_strips = [this](Turn turn) {
-    rotate(cube, kStripsAround[turn.face], turn.clockwise);
+    rotate(cube, kStripsAround[turn.face], !backwards.decides(!turn.clockwise));
   };
   /// Row 0 is beside the back face, and column 0 beside the left.
   Step<char(int, int)> up_sticker = [this](int row, int col) { return cube[3 * row + col]; };

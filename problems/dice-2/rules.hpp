@@ -51,6 +51,9 @@ struct Rules : RulesFor<Input> {
   Direction heading = Direction::east;
   std::int64_t score = 0;
 
+  Clause at_edge{run, "the die bounces off an edge"};
+  Clause level{run, "the face equals the cell"};
+
   Step<void()> bounce = [this] {
     heading = opposite(heading);
     roll(heading);
@@ -64,8 +67,8 @@ struct Rules : RulesFor<Input> {
   };
   Step<int()> face_to_compare = [this] { return die.bottom; };
   Step<void(int, int)> turn = [this](int face, int cell) {
-    if (face > cell) heading = clockwise(heading);
-    if (face < cell) heading = counterclockwise(heading);
+    if (level.decides(face == cell)) return;
+    heading = face > cell ? clockwise(heading) : counterclockwise(heading);
   };
 
   void roll(Direction direction) {
@@ -74,7 +77,7 @@ struct Rules : RulesFor<Input> {
   }
 
   Move make_move() {
-    Move move{.bounced = !input.map.contains(step(at, heading))};
+    Move move{.bounced = at_edge.decides(!input.map.contains(step(at, heading)))};
     move.direction = move.bounced ? opposite(heading) : heading;
     if (move.bounced) {
       bounce();

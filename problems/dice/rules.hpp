@@ -70,6 +70,8 @@ struct Rules : RulesFor<Input> {
   Die die;
   Move move;
 
+  Clause off_the_map{run, "a command would leave the map"};
+
   Step<Direction(int)> interpret = direction_of;
   Step<bool(Position)> may_enter = [this](Position next) { return map.contains(next); };
   /// A command that would leave the map changes nothing and prints nothing.
@@ -102,7 +104,7 @@ struct Rules : RulesFor<Input> {
   void obey(Direction direction) {
     const Position next = step(at, direction);
     move.rolled = may_enter(next);
-    if (!move.rolled) return ignore(direction);
+    if (off_the_map.decides(!move.rolled)) return ignore(direction);
     at = next;
     land(direction);
     print_answer();

@@ -109,6 +109,8 @@ struct Rules : RulesFor<Input> {
   std::vector<Points> curves;
   Points marked;  ///< A point is here as often as curves pass through it.
 
+  Clause at_edge{run, "a square touches the last row or column"};
+
   Step<void(Points&)> grow = add_turned_copy;
   Step<void(const Points&)> mark = [this](const Points& curve) {
     marked.insert(marked.end(), curve.begin(), curve.end());
@@ -135,6 +137,8 @@ struct Rules : RulesFor<Input> {
     }
 
     const Points squares = find_squares();
+    for (const Position at : squares)
+      at_edge.decides(std::max(at.row, at.col) + 1 == kLastCoordinate);
     run.print(std::ssize(squares));
     run.step([&] { return draw_squares(squares); });
   }

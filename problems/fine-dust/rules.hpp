@@ -85,6 +85,9 @@ struct Rules : RulesFor<Input> {
   std::array<Phase, 2> phases{Phase::spreading, Phase::wind};
   int second = 0;
 
+  Clause hemmed_in{run, "dust cannot spread to a wall or the purifier"};
+  Clause purified{run, "dust is blown into the purifier"};
+
   Step<std::int64_t(std::int64_t)> share_of = [](std::int64_t amount) { return amount / 5; };
   Step<bool(Position)> costs_a_share = [this](Position neighbour) { return is_open(neighbour); };
   Step<void(Position, std::int64_t)> spread_from = [this](Position from, std::int64_t amount) {
@@ -92,7 +95,7 @@ struct Rules : RulesFor<Input> {
     if (share == 0) return;
     for (const Direction direction : kDirections) {
       const Position to = step(from, direction);
-      if (is_open(to)) dust[to] += share;
+      if (!hemmed_in.decides(!is_open(to))) dust[to] += share;
       if (costs_a_share(to)) dust[from] -= share;
     }
   };
@@ -124,6 +127,7 @@ struct Rules : RulesFor<Input> {
   void blow() {
     for (const Loop& loop : loops) {
       for (std::size_t i = 1; i < loop.size(); ++i) dust[loop[i]] = before[loop[i - 1]];
+      purified.decides(before[loop.back()] > 0);
       blow_clean_air(loop);
     }
   }

@@ -67,6 +67,9 @@ struct Rules : RulesFor<Input> {
   Command command;
   int commands_given = 0;
 
+  Clause same_poles{run, "equal poles stop a turn"};
+  Clause whole_chain{run, "a turn passes through three contacts"};
+
   Step<bool(int, int)> drives = [this](int driver, int neighbour) {
     return poles_differ(driver, neighbour);
   };
@@ -91,7 +94,8 @@ struct Rules : RulesFor<Input> {
 
   bool pass_on(int driver, int neighbour) {
     const Contact contact{driver, neighbour, drives(driver, neighbour)};
-    if (contact.drove) pending[neighbour] = direction_driven_by(driver);
+    if (!same_poles.decides(!contact.drove)) pending[neighbour] = direction_driven_by(driver);
+    whole_chain.decides(contact.drove && std::abs(neighbour - command.gear) == kGears - 1);
     run.step([&] { return draw(Phase::contact, contact); });
     return contact.drove;
   }

@@ -59,6 +59,8 @@ struct Rules : RulesFor<Input> {
   Attempt best{.map = map};
   std::int64_t tried = 0;
 
+  Clause hopeless{run, "no walls save a cell"};
+
   /// Walls are chosen in reading order, so that each three are tried once.
   Step<bool(Position, Position)> may_follow = [](Position last, Position next) {
     return last < next;
@@ -102,6 +104,7 @@ struct Rules : RulesFor<Input> {
     run.step([&] { return draw_start(); });
     choose_walls();
 
+    hopeless.decides(best.safe == 0);
     map = best.map;
     const Flood spread = outbreak();
     const int waves = spread.reached.empty() ? 0 : spread.distance[spread.reached.back()];

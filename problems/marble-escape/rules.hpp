@@ -89,6 +89,10 @@ struct Rules : RulesFor<Input> {
   /// The shortest way to drop red that is lost because blue drops too.
   std::optional<Attempt> near_miss;
 
+  Clause collision{run, "one marble stops behind the other"};
+  Clause both_drop{run, "both marbles drop in one tilt"};
+  Clause last_chance{run, "the tenth tilt wins"};
+
   /// Where a marble would end if it were alone.
   Step<Position(Position, Direction)> roll = [this](Position at, Direction direction) {
     while (at != hole && input.board[step(at, direction)] != kWall) at = step(at, direction);
@@ -102,7 +106,7 @@ struct Rules : RulesFor<Input> {
   /// The marble behind stops before the other, unless that has dropped out of its way.
   Step<Marbles(Marbles, Direction)> tilt = [this](Marbles from, Direction direction) {
     Marbles to{roll(from.red, direction), roll(from.blue, direction)};
-    if (to.red == to.blue && to.red != hole) {
+    if (collision.decides(to.red == to.blue && to.red != hole)) {
       Position& behind = red_leads(from, direction) ? to.blue : to.red;
       behind = step(behind, opposite(direction));
     }
@@ -123,7 +127,7 @@ struct Rules : RulesFor<Input> {
                            i};
         if (wins(next.marbles)) return next;
         if (next.marbles.blue == hole) {
-          if (next.marbles.red == hole && !near_miss) near_miss = next;
+          if (both_drop.decides(next.marbles.red == hole) && !near_miss) near_miss = next;
         } else if (is_new(next.marbles)) {
           attempts.push_back(next);
         }
@@ -140,6 +144,7 @@ struct Rules : RulesFor<Input> {
   void play() {
     const std::optional<Attempt> win = shortest_win();
     play_out(win.value_or(near_miss.value_or(attempts.front())));
+    last_chance.decides(win && win->tilts == kMostTilts);
     answer(win);
     run.step([&] { return win ? draw_win(*win) : draw_defeat(); });
   }

@@ -89,6 +89,9 @@ struct Rules : RulesFor<Input> {
   std::vector<Merge> merges;          ///< Of this hour.
   std::vector<Poisoning> poisonings;  ///< Of this hour.
 
+  Clause wiped_out{run, "the rim kills a colony"};
+  Clause crowd{run, "three or more colonies meet"};
+
   Step<void()> move_all = [this] {
     for (Colony& colony : colonies) move(colony);
   };
@@ -101,12 +104,14 @@ struct Rules : RulesFor<Input> {
     colony.at = step(colony.at, colony.heading);
     if (!on_rim(colony.at, input.side)) return;
     const std::int64_t left = halved(colony.count);
+    wiped_out.decides(left == 0);
     poisonings.push_back({colony.at, colony.count, left});
     colony = {colony.at, left, opposite(colony.heading)};
   }
 
   Colony merged(const Colonies& members) {
     if (members.size() == 1) return members.front();
+    crowd.decides(members.size() > 2);
     const Colony leader = leader_of(members);
     merges.push_back({members, leader});
     return {leader.at, total_of(members), leader.heading};

@@ -100,6 +100,9 @@ struct Rules : RulesFor<Input> {
   int best = 0;
   Ball start;  ///< Of the game in play.
 
+  Clause swallowed{run, "a black hole ends a game"};
+  Clause warped{run, "a wormhole moves the ball"};
+
   /// Whether a ball that is back on its start with this heading stops there.
   Step<bool(Direction)> stops_at_start = [](Direction) { return true; };
   /// The ball turns in the wall itself, so it enters the edge cell once more.
@@ -123,9 +126,10 @@ struct Rules : RulesFor<Input> {
       return {from, start.at, Event::home, {start.at, heading}};
 
     const Piece piece = board[to];
-    if (piece == kBlackHole) return {from, to, Event::black_hole, {to, heading}};
+    if (swallowed.decides(piece == kBlackHole)) return {from, to, Event::black_hole, {to, heading}};
     if (piece == kWall) return {from, to, Event::wall, off_the_wall({to, heading})};
-    if (piece >= kFirstWormhole) return {from, to, Event::wormhole, {twins.at(to), heading}};
+    if (warped.decides(piece >= kFirstWormhole))
+      return {from, to, Event::wormhole, {twins.at(to), heading}};
     const Direction after = deflected(piece, heading);
     return {from, to, after == opposite(heading) ? Event::flat_face : Event::slope, {to, after}};
   }

@@ -67,13 +67,16 @@ struct Rules : RulesFor<Input> {
   std::vector<Position> frontier;  ///< The cells first reached in this hour.
   std::int64_t reached = 0;
 
+  Clause dead_end{run, "a pipe meets one that is closed towards it"};
+  Clause time_up{run, "time ends the search"};
+
   Step<std::optional<Position>(Position, Direction)> neighbour = [this](Position from,
                                                                         Direction direction) {
     const Position to = step(from, direction);
     return input.map.contains(to) ? std::optional(to) : std::nullopt;
   };
-  Step<bool(Sides, Sides, Direction)> joined = [](Sides from, Sides to, Direction direction) {
-    return opens(from, direction) && opens(to, opposite(direction));
+  Step<bool(Sides, Sides, Direction)> joined = [this](Sides from, Sides to, Direction direction) {
+    return opens(from, direction) && !dead_end.decides(!opens(to, opposite(direction)));
   };
   /// The first hour brings him to the manhole, and each later one a cell further.
   Step<void()> spend_hour = [this] {
@@ -109,7 +112,7 @@ struct Rules : RulesFor<Input> {
     for (bool over = false; !over;) {
       ++hour;
       spend_hour();
-      over = hour >= input.hours || frontier.empty();
+      over = frontier.empty() || time_up.decides(hour >= input.hours);
       if (over) run.print(count());
       run.board([&] { return board(); });
       run.step([&] { return draw(count()); });

@@ -74,6 +74,8 @@ struct Rules : RulesFor<Input> {
   Direction heading = input.heading;
   bool stopped = false;
 
+  Clause retreat{run, "the robot backs up"};
+
   Step<Direction()> left = [this] { return counterclockwise(heading); };
   Step<void()> turn = [this] { heading = left(); };
   Step<bool(Position)> can_back_into = [this](Position behind) { return room[behind] != kWall; };
@@ -94,7 +96,7 @@ struct Rules : RulesFor<Input> {
 
   Event back_up() {
     const Position behind = step(at(), opposite(heading));
-    if (!can_back_into(behind)) {
+    if (!retreat.decides(can_back_into(behind))) {
       stop();
       return Event::blocked;
     }

@@ -77,6 +77,8 @@ struct Rules : RulesFor<Input> {
   int second = 0;
   std::span<const Turn> turns_to_come = input.turns;
 
+  Clause bites_tail{run, "the head enters the cell that the tail is about to leave"};
+
   /// The tail has not moved yet, so it counts.
   Step<bool(Position)> hits_body = [this](Position next) { return occupied.contains(next); };
   Step<void(Position)> eat = [this](Position apple) { apples.erase(apple); };
@@ -86,6 +88,7 @@ struct Rules : RulesFor<Input> {
   Event advance() {
     const Position next = step(body.front(), heading);
     if (!Positions(input.side, input.side).contains(next)) return Event::hit_wall;
+    bites_tail.decides(next == body.back());
     if (hits_body(next)) return Event::hit_itself;
     const bool fed = apples.contains(next);
     if (fed) {

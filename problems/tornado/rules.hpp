@@ -85,6 +85,8 @@ struct Rules : RulesFor<Input> {
   int moves_left = side * side - 1;
   std::int64_t lost = 0;
 
+  Clause rest_lost{run, "the rest of the sand leaves the board"};
+
   Step<Direction()> inwards = [this] { return counterclockwise(heading); };
   Step<Direction()> pattern_heading = [this] { return heading; };
   Step<std::int64_t(std::int64_t, int)> percent_of = [](std::int64_t whole, int percent) {
@@ -123,6 +125,7 @@ struct Rules : RulesFor<Input> {
       blow(move.shares[i]);
     }
     move.rest = {step(at, facing), rest_of(move)};
+    rest_lost.decides(move.rest.amount > 0 && !sand.contains(move.rest.to));
     blow_rest(move.rest);
     move.lost = lost - lost_before;
     return move;

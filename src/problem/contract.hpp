@@ -17,5 +17,7 @@
 #include <vector>
 
 #include "core/flood.hpp"
+#include "core/rectangle.hpp"
 #include "picture/figures.hpp"
+#include "problem/clauses.hpp"
 #include "problem/definition.hpp"

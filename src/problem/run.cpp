@@ -30,6 +30,10 @@ Output& Run::begin_line() {
   return out_;
 }
 
+std::int64_t* Run::counter_of(std::string_view clause) const {
+  return watch_.coverage == nullptr ? nullptr : &watch_.coverage->decisions[std::string(clause)];
+}
+
 Outcome Run::take_outcome() {
   outcome_.output = out_.take();
   return std::move(outcome_);

@@ -3,8 +3,11 @@
 #include <any>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
+#include <string_view>
 #include <utility>
 
 #include "picture/frame.hpp"
@@ -28,6 +31,13 @@ struct Outcome {
   Text detail;             ///< What sets this form of a mistake apart from its others.
 };
 
+/// How often each Clause, and each criterion of a Preference, has decided something.
+struct Coverage {
+  std::map<std::string, std::int64_t, std::less<>> decisions;
+  std::set<std::string> criteria;
+  std::string reversed;  ///< A criterion to turn upside down, to see whether the answer shows it.
+};
+
 /// Asks for the frames of some steps, or for the boards.
 struct Watch {
   std::int64_t case_number = 1;
@@ -40,6 +50,7 @@ struct Watch {
   std::function<bool(std::int64_t step, Frame frame, std::int64_t lines)> take;
   /// Gets each board of the case. Returns false to end the run.
   std::function<bool(Board)> take_board;
+  Coverage* coverage = nullptr;
 };
 
 /// The reference, and each wrong rule, reports its steps and its answer to a Run.
@@ -80,6 +91,10 @@ class Run {
     return watch_.take && case_number_ == watch_.case_number && steps_ >= watch_.first &&
            steps_ <= watch_.last;
   }
+
+  Coverage* coverage() const { return watch_.coverage; }
+  /// Null unless there is a coverage.
+  std::int64_t* counter_of(std::string_view clause) const;
 
   /// Ends a wrong rule where a real program would index out of range. Give the index if every such
   /// program would use the same: a crash that names another one then rules this mistake out.
