@@ -80,11 +80,15 @@ class Commands {
 
   void add_catalog_commands() {
     Syntax list = add("list", {"List the problems", "문제 목록을 출력합니다"}, list_command,
-                      examples("  gridwalk list"));
+                      examples("  gridwalk list\n  gridwalk list --judge codetree"));
+    list.choice("--judge", "boj|swea|codetree", options_.judge,
+                {"Only those that can be submitted there",
+                 "그 채점 사이트에 제출할 수 있는 문제만 출력합니다"});
     list.flag("--json", options_.json, {"Print a JSON array", "JSON 배열로 출력합니다"});
     list.flag("--markdown", options_.markdown,
               {"Print a page of Markdown", "마크다운 문서로 출력합니다"});
     list.excludes("--json");
+    list.excludes("--judge");
 
     Syntax info =
         add("info",

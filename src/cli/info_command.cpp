@@ -6,10 +6,11 @@
 namespace gridwalk::cli {
 
 ExitCode list_command(const Options& options, Console& console) {
+  const std::optional<Judge> judge = judge_named(options.judge);
   if (options.markdown) {
     console.print(catalog_markdown());
   } else {
-    console.print(options.json ? catalog_json() : catalog_table(console.language()));
+    console.print(options.json ? catalog_json(judge) : catalog_table(console.language(), judge));
   }
   return kDone;
 }

@@ -19,6 +19,7 @@ struct Options : Grading {
   bool example = false;
   bool json = false;
   bool markdown = false;
+  std::string judge;
   bool approach = false;
 
   std::string family;

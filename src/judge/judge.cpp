@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "text/strings.hpp"
+
 namespace gridwalk {
 namespace {
 
@@ -51,7 +53,7 @@ const std::vector<std::string_view>& symbols_for(const JudgeProfile& judge) {
 
 std::optional<Judge> judge_named(std::string_view name) {
   for (const JudgeProfile& profile : profiles()) {
-    if (!name.empty() && profile.name == name) return profile.judge;
+    if (!name.empty() && lower_case(profile.name) == lower_case(name)) return profile.judge;
   }
   return std::nullopt;
 }

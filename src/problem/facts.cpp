@@ -117,6 +117,14 @@ void add_retelling(Document& document, Facts& facts) {
   }
 }
 
+Exam exam_in(Document& document) {
+  const auto sitting = document.value<std::string>("exam.sitting");
+  if (sitting != "morning" && sitting != "afternoon")
+    document.fail("exam.sitting", R"(must be "morning" or "afternoon")");
+  return {document.value<int>("exam.year"), document.value<int>("exam.half"),
+          sitting == "afternoon", document.value<int>("exam.question")};
+}
+
 StatedLimits limits_in(Document& document) {
   return {{document.value<double>("seconds"), document.value<int>("megabytes")},
           document.optional<bool>("extra_time").value_or(true),
@@ -126,6 +134,12 @@ StatedLimits limits_in(Document& document) {
 }
 
 }  // namespace
+
+Text Exam::text() const {
+  return Text{"{} {} {} {}", "{} {} {} {}번"}.with(
+      year, half == 1 ? Text{"H1", "상반기"} : Text{"H2", "하반기"},
+      afternoon ? Text{"p.m.", "오후"} : Text{"a.m.", "오전"}, question);
+}
 
 Facts parse_facts(std::string_view toml, std::string_view file) {
   Document document(toml, file);
@@ -150,6 +164,7 @@ Facts parse_facts(std::string_view toml, std::string_view file) {
   }
   facts.page_id = document.optional<std::string>("page_id").value_or("");
   if (document.has("codetree")) add_retelling(document, facts);
+  if (document.has("exam")) facts.exam = exam_in(document);
   if (document.has("timeout_causes")) facts.timeout_causes = document.prose("timeout_causes");
   facts.search_explodes = document.optional<bool>("search_explodes").value_or(false);
   facts.search_always_slow = document.optional<bool>("search_always_slow").value_or(false);

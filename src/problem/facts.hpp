@@ -32,6 +32,16 @@ struct Retelling {
   Text differs;  ///< How, as a clause. Empty if it is the same problem.
 };
 
+/// The sitting of Samsung's test that set a problem.
+struct Exam {
+  int year = 0;
+  int half = 1;
+  bool afternoon = false;
+  int question = 1;
+
+  Text text() const;
+};
+
 /// In a Text, a line is a point, and a line that starts with "- " is an item.
 struct Facts {
   Judge judge = Judge::boj;
@@ -42,6 +52,7 @@ struct Facts {
   std::vector<std::string>
       other_titles;  ///< With Codetree's title and slug, if it is the same there.
   std::optional<Retelling> on_codetree;
+  std::optional<Exam> exam;
   StatedLimits stated;
   Text rules;
   Text input;

@@ -10,10 +10,23 @@
 namespace gridwalk {
 namespace {
 
+std::vector<const Problem*> problems_on(std::optional<Judge> judge) {
+  std::vector<const Problem*> problems;
+  for (const Problem* problem : all_problems()) {
+    const Facts& facts = problem->facts();
+    const bool is_retold = facts.on_codetree && facts.on_codetree->differs.empty();
+    if (!judge || facts.judge == judge || (judge == Judge::codetree && is_retold))
+      problems.push_back(problem);
+  }
+  return problems;
+}
+
 /// A slug is too long for a column.
-std::string origin_of(const Facts& facts) {
-  return facts.number ? fmt::format("{:4} {:5}", facts.judge_name(), *facts.number)
-                      : facts.judge_name();
+Text origin_of(const Facts& facts) {
+  const Text place =
+      Text::verbatim(facts.number ? fmt::format("{:4} {:5}", facts.judge_name(), *facts.number)
+                                  : facts.judge_name());
+  return facts.exam ? place + Text::verbatim(" ") + facts.exam->text() : place;
 }
 
 std::string codetree_title(const Facts& facts) {
@@ -49,21 +62,24 @@ Article::Section mistakes_section(const Problem& problem) {
 
 }  // namespace
 
-std::string catalog_table(Language language) {
+std::string catalog_table(Language language, std::optional<Judge> judge) {
+  const std::vector<const Problem*> problems = problems_on(judge);
   int name_width = 0;
+  int origin_width = 0;
   int title_width = 0;
-  for (const Problem* problem : all_problems()) {
+  for (const Problem* problem : problems) {
+    origin_width = std::max(origin_width, display_width(origin_of(problem->facts()).in(language)));
     name_width = std::max(name_width, display_width(problem->name()));
     title_width = std::max(title_width, display_width(problem->facts().title.ko));
   }
   std::string table;
-  for (const Problem* problem : all_problems()) {
+  for (const Problem* problem : problems) {
     const Facts& facts = problem->facts();
     const Text other{facts.title.en,
                      codetree_title(facts).empty() ? "" : "코드트리: " + codetree_title(facts)};
-    table += trimmed(fmt::format("{}  {:10}  {}  {}", padded(problem->name(), name_width),
-                                 origin_of(facts), padded(facts.title.ko, title_width),
-                                 other.in(language)));
+    table += trimmed(fmt::format("{}  {}  {}  {}", padded(problem->name(), name_width),
+                                 padded(origin_of(facts).in(language), origin_width),
+                                 padded(facts.title.ko, title_width), other.in(language)));
     table += '\n';
   }
   return table;
@@ -76,22 +92,29 @@ std::string catalog_markdown() {
       "Codetree's version differs (다름), `gridwalk info` says how, and its title is not taken.\n\n"
       "한 행의 어느 이름으로든 문제를 지정할 수 있습니다. 코드트리 문제가 다른 경우에는 그 제목을 쓸 수 없고,\n"
       "어떻게 다른지는 `gridwalk info`가 알려 줍니다.\n\n"
-      "| Name | Number | 제목 | Title | 코드트리 |\n|---|---|---|---|---|\n";
+      "| Name | Number or exam | 제목 | Title | 코드트리 |\n|---|---|---|---|---|\n";
   for (const Problem* problem : all_problems()) {
     const Facts& facts = problem->facts();
-    page += fmt::format("| `{}` | {} | {} | {} | {} |\n", problem->name(), facts.label(),
-                        facts.title.ko, facts.title.en, codetree_title(facts));
+    page += fmt::format("| `{}` | {} | {} | {} | {} |\n", problem->name(),
+                        facts.exam ? origin_of(facts).ko : facts.label(), facts.title.ko,
+                        facts.title.en, codetree_title(facts));
   }
   return page;
 }
 
-std::string catalog_json() {
+std::string catalog_json(std::optional<Judge> judge) {
   using Json = nlohmann::ordered_json;
   const auto whole_if_it_is = [](double number) {
     return number == static_cast<int>(number) ? Json(static_cast<int>(number)) : Json(number);
   };
+  const auto exam_of = [](const Exam& exam) {
+    return Json{{"year", exam.year},
+                {"half", exam.half},
+                {"sitting", exam.afternoon ? "afternoon" : "morning"},
+                {"question", exam.question}};
+  };
   Json list = Json::array();
-  for (const Problem* problem : all_problems()) {
+  for (const Problem* problem : problems_on(judge)) {
     const Facts& facts = problem->facts();
     list.push_back({{"name", problem->name()},
                     {"judge", facts.judge_name()},
@@ -102,7 +125,8 @@ std::string catalog_json() {
                     {"other_titles", facts.other_titles},
                     {"link", facts.link()},
                     {"seconds", whole_if_it_is(facts.stated.base.seconds)},
-                    {"megabytes", facts.stated.base.megabytes}});
+                    {"megabytes", facts.stated.base.megabytes},
+                    {"exam", facts.exam ? exam_of(*facts.exam) : Json()}});
   }
   return list.dump(2) + '\n';
 }
@@ -120,6 +144,8 @@ Article article_of(const Problem& problem, bool approach) {
                                approach ? Article::Section{{"Approach", "풀이"}, {facts.approach}}
                                         : mistakes_section(problem)},
                   .lead = {Text::verbatim(facts.link())}};
+  if (facts.exam)
+    article.lead.push_back(Text{"Samsung's exam: {}", "삼성 기출: {}"}.with(facts.exam->text()));
   if (!facts.other_titles.empty()) {
     article.lead.push_back(
         Text{"Also known as: {}", "다른 이름: {}"}.with(joined(facts.other_titles, ", ")));
