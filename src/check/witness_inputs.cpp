@@ -27,6 +27,10 @@ std::vector<Board> boards_within(Effort most, const Problem& problem, const Case
   if (cases.size() != 1 ||
       problem.play_reference(cases, {.take_board = take}).end != Outcome::End::finished)
     return {};
+  // Growing marks are followed from the first one.
+  const bool stays_blank = !boards.empty() && boards.back().kind == Board::Kind::growing_marks &&
+                           boards.back().cells.count(1) == 0;
+  if (stays_blank) boards.clear();
   return boards;
 }
 

@@ -262,15 +262,17 @@ class ClockMatcher final : public Matcher {
   explicit ClockMatcher(const Hearing& hearing) : hearing_(hearing), rounds_(rounds_of(hearing)) {
     for (const Witness& witness : hearing.witnesses) {
       strict_.push_back(targets_of(witness.boards, true));
-      if (!witness.boards.front().spent.empty())
-        lenient_.push_back(targets_of(witness.boards, false));
+      lenient_.push_back(targets_of(witness.boards, false));
+      has_spent_ =
+          has_spent_ || std::any_of(witness.boards.begin(), witness.boards.end(),
+                                    [](const Board& board) { return !board.spent.empty(); });
     }
   }
 
   /// Spent cells count, unless the array is right only without them.
   Match match(Histories histories, std::span<const View> views) const override {
     Match strict = best_of(strict_, histories, views);
-    if (strict.evidence > kLeastEvidence || lenient_.empty()) return strict;
+    if (strict.evidence > kLeastEvidence || !has_spent_) return strict;
     const Match lenient = best_of(lenient_, histories, views);
     return lenient.evidence > strict.evidence ? lenient : strict;
   }
@@ -293,6 +295,7 @@ class ClockMatcher final : public Matcher {
   std::vector<Round> rounds_;
   Targets strict_;
   Targets lenient_;  ///< Without the spent cells.
+  bool has_spent_ = false;
 };
 
 }  // namespace

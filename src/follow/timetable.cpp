@@ -36,6 +36,8 @@ Timetable::Timetable(const Hearing& hearing, std::span<const Round> rounds, cons
 bool Timetable::is_right(std::size_t run, std::size_t index, Position cell, Moment moment) const {
   const Board& board = *targets_[run][index].board;
   const std::int64_t value = view_.read(*histories_[run], cell, moment);
+  // What is used up is often left below 0.
+  if (value < 0 && std::count(board.spent.begin(), board.spent.end(), cell) > 0) return true;
   if (std::count(board.free.begin(), board.free.end(), cell) == 0)
     return value == board.cells[cell];
   return (value == 0 || value == board.stand_in) &&
