@@ -85,6 +85,8 @@ Sieve::Sieve(const Problem* problem, std::span<const Trial> trials) {
     one_per_case_ =
         list ? list->answer_lines == 1 : answer_lines(problem->facts().example_answer).size() == 1;
     count_varies_ = !list && !one_per_case_;
+    for (const std::string_view line : answer_lines(problem->facts().example_answer))
+      widths_.insert(words_of(line).size());
   } else {
     labelled_ = trials.front().expected.starts_with('#');
     one_per_case_ = std::all_of(trials.begin(), trials.end(), [&](const Trial& trial) {
@@ -95,6 +97,8 @@ Sieve::Sieve(const Problem* problem, std::span<const Trial> trials) {
     count_varies_ = !labelled_ && !one_per_case_;
   }
   for (const Trial& trial : trials) {
+    for (const std::string_view line : answer_lines(trial.expected))
+      widths_.insert(words_of(line).size());
     for (const std::string_view word : words_of(trial.expected)) {
       longest_ = std::max(longest_, word.size());
       if (!labelled_ && !is_integer(word)) letters_ += word;
@@ -110,6 +114,7 @@ std::vector<Sieve::Way> Sieve::ways() const {
   for (const Part part : {Part::whole_line, Part::lone_digit, Part::any_number, Part::line_end}) {
     if (part == Part::lone_digit && (!count_varies_ || longest_ > 1)) continue;
     if (part == Part::any_number && labelled_) continue;
+    if (part != Part::whole_line && has_lists()) continue;
     all.push_back({part});
     if (count_varies_) all.push_back({.part = part, .may_print_too_many = true});
     if (one_per_case_) all.insert(all.end(), {{part, Keep::last}, {part, Keep::first}});
@@ -129,6 +134,12 @@ bool Sieve::looks_like_answer(std::string_view line) const {
     const std::string_view label = take_word(line);
     return label.starts_with('#') && is_integer(label.substr(1)) && !take_word(line).empty() &&
            take_word(line).empty();
+  }
+  if (letters_.empty() && has_lists()) {
+    // A list that is the whole answer is as long as its input makes it.
+    const Lines values = words_of(line);
+    return (one_per_case_ ? !values.empty() : widths_.contains(values.size())) &&
+           std::all_of(values.begin(), values.end(), is_integer);
   }
   if (letters_.empty()) return is_integer(line);
   return line.size() == longest_ && line.find_first_not_of(letters_) == std::string_view::npos;

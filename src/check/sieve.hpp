@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
@@ -40,6 +41,7 @@ class Sieve {
   Sieve(const Problem* problem, std::span<const Trial> trials);
 
   std::vector<Way> ways() const;
+  bool has_lists() const { return !labelled_ && widths_.upper_bound(1) != widths_.end(); }
   bool looks_like_answer(std::string_view line) const;
   Lines candidates(Part part, std::string_view output) const;
   Lines kept(const Way& way, const Lines& lines) const;
@@ -52,9 +54,10 @@ class Sieve {
 
   bool labelled_ = false;
   bool one_per_case_ = false;
-  bool count_varies_ = false;  ///< A wrong rule can change the number of answers.
-  std::size_t longest_ = 0;    ///< Of the right answers seen.
-  std::string letters_;        ///< That they are spelled with, unless they are numbers.
+  bool count_varies_ = false;     ///< A wrong rule can change the number of answers.
+  std::size_t longest_ = 0;       ///< Of the right answers seen.
+  std::string letters_;           ///< That they are spelled with, unless they are numbers.
+  std::set<std::size_t> widths_;  ///< How many values a right line may have.
   Way way_;
   std::vector<Way> rivals_;  ///< Other ways that were right on every trial.
 };
