@@ -58,7 +58,8 @@ BehindPrints search_behind_prints(const RestOfSuite& suite, Examiner& examiner, 
     std::vector<std::string> batch;
     for (; index < suite.count && batch.size() < kRunsAtOnce; ++index) {
       const TestCase test = suite.case_at(index);
-      if (test.purpose != Purpose::load || !search.prints_much) batch.push_back(test.make());
+      if (test.timed && (test.purpose != Purpose::load || !search.prints_much))
+        batch.push_back(test.make());
     }
     for (const Trial& trial : examiner.run_all(batch, mode)) {
       if (weigh_behind_prints(trial, search, examiner)) return search;

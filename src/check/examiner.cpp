@@ -72,6 +72,7 @@ Trial Examiner::run_listed(const TestCase& test, bool first, const Plan& plan, i
     trial = attempt(std::move(trial.input), Mode::ordinary, job);
     if (suspected && !trial.failed()) runner_.distrust_quick_runs();
   }
+  if (!test.timed && trial.verdict == Verdict::time_limit) trial = {};
   trial.name = test.name;
   return trial;
 }

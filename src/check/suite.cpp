@@ -16,7 +16,8 @@ std::vector<TestCase> fixed_cases(const Problem& problem, const Generator& gener
       for (int number = 1; family.purpose == purpose && number <= family.repeats; ++number) {
         cases.push_back(
             {family.repeats == 1 ? family.name : fmt::format("{}-{}", family.name, number), purpose,
-             [&generator, &family, number] { return generator.generate(family, number); }});
+             [&generator, &family, number] { return generator.generate(family, number); },
+             family.timed});
       }
     }
   }

@@ -15,6 +15,7 @@ struct TestCase {
   std::string name;
   Purpose purpose = Purpose::edge;
   std::function<std::string()> make;
+  bool timed = true;  ///< If not, running out of time on it proves nothing.
 };
 
 TestCase literal_case(std::string name, std::string input);

@@ -27,6 +27,7 @@ struct Family {
   Callback<std::any(Random&)> make;
   int repeats = 1;      ///< How many edge cases or loads the suite takes from it.
   bool costly = false;  ///< Its inputs are much more work than their length suggests.
+  bool timed = true;
 };
 
 class AnyFamilies {
@@ -37,6 +38,8 @@ class AnyFamilies {
   std::vector<Family> take() { return std::move(families_); }
   /// Says so of the family that was added last.
   void mark_costly() { families_.back().costly = true; }
+  /// For the last load, if ordinary solutions may run out of time on it: only its answer is judged.
+  void mark_untimed() { families_.back().timed = false; }
 
  protected:
   void add_maker(Purpose purpose, std::string_view name, const Callback<std::any(Random&)>& make,

@@ -22,7 +22,8 @@ Generator::Generator(const Problem& problem)
       for (int i = 0; i < count; ++i) cases.push_back(safe_case(family, random));
       return cases;
     };
-    families_.push_back({family.purpose, family.name, make, family.repeats, family.costly});
+    families_.push_back(
+        {family.purpose, family.name, make, family.repeats, family.costly, family.timed});
   }
   if (list) add_case_list_families(list->most);
   for (std::size_t i = 0; i < families_.size(); ++i) {

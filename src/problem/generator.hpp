@@ -20,6 +20,7 @@ class Generator {
     std::function<Cases(Random&)> make;
     int repeats = 1;
     bool costly = false;
+    bool timed = true;
   };
 
   explicit Generator(const Problem& problem);
