@@ -87,6 +87,12 @@ def test_first_mark_in_the_wrong_cell_is_no_agreement():
     assert report["verdict"] == "WA" and "boards-agree" not in ids(report["notes"])
 
 
+def test_spent_cell_that_is_left_below_0_is_not_blamed():
+    problem, source = changed("turrets/main.cpp", ("cur.c, damage / 2", "cur.c, (damage + 1) / 2"))
+    found = check(problem, source, *QUICKLY)["divergence"]
+    assert int(found["expected"]) == int(found["actual"]) + 1 > 0
+
+
 def test_array_that_is_not_yet_read_is_not_taken_for_an_empty_board():
     problem, source = changed("dice/right-board.py", ("board[x][y] = 0", "pass"))
     assert check(problem, source, *QUICKLY)["divergence"] is None

@@ -43,6 +43,19 @@ def test_causes_are_named(path, changes, named):
     assert (report["verdict"], ids(report["mistakes"])) == ("WA", named)
 
 
+@pytest.mark.parametrize("path, changes, named", [
+    ("rudolph/right-board.py", [("    for num in santa:\n        point", "    print(*grid[0])\n"
+                                 "    for num in santa:\n        point")], ["debug-output"]),
+    ("medusa/right-board.py", [("army = new_army", "army = new_army; print('at', x, y); print(x, y)"),
+                               ("[LEFT, RIGHT, UP, DOWN]]", "[UP, DOWN, LEFT, RIGHT]]")],
+     ["one-step-order", "debug-output"]),
+    ("rudolph/right-board.py", [("point[1:]", "point")], []),
+])
+def test_prints_are_told_from_answers_of_several_values(path, changes, named):
+    report = check(*changed(path, *changes), "--random", 20)
+    assert (report["verdict"], ids(report["mistakes"])) == ("WA", named)
+
+
 def test_bug_behind_printed_boards_is_what_is_shrunk():
     arguments = changed(DUST, DUST_BOARDS, DUST_MENDED, ("R-1, down, -1", "R-1, down+1, -1"))
     case = check(*arguments)["counterexample"]

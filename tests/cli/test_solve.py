@@ -103,6 +103,16 @@ def test_slow_work_shows_progress_on_a_terminal():
     assert terminal.before.endswith("\r\x1b[K7\r\n")
 
 
+def test_list_by_judge_with_the_exams():
+    def names(judge):
+        return {row["name"] for row in as_json(gridwalk("list", "--json", "--judge", judge))}
+    assert names("swea") >= {"pipes"} and not names("swea") & names("boj")
+    # Codetree has dice under another title, and another version of dragon.
+    assert names("codetree") & {"medusa", "dice", "dragon", "pipes"} == {"medusa", "dice"}
+    assert "Codetree 2024 H2 p.m. 1" in gridwalk("list", "--judge", "codetree").stdout
+    assert "2024 하반기 오후 1번" in gridwalk("info", "medusa", "--lang", "ko").stdout
+
+
 def test_list_info_help_and_version():
     assert [row["name"] for row in as_json(gridwalk("list", "--json"))] == PROBLEMS
     assert "주사위 굴리기" in gridwalk("list").stdout

@@ -33,6 +33,25 @@ TEST(Checker, AcceptsAnySpacingOfTheRightTokens) {
   EXPECT_EQ(finding.inputs_run, std::ssize(fixed_cases(pipes, Generator(pipes))) + 100);
 }
 
+TEST(Checker, JudgesOnlyTheAnswerOfAnUntimedLoad) {
+  const Problem& artistry = find_problem("artistry");
+  const Generator generator(artistry);
+  const std::vector<TestCase> cases = fixed_cases(artistry, generator);
+  const auto verdict_if = [&](std::string_view name, const Outcome& there) {
+    const auto is_it = [&](const TestCase& test) { return test.name == name; };
+    const std::string special = std::find_if(cases.begin(), cases.end(), is_it)->make();
+    FakeRunner runner([&](std::string_view input) {
+      return input == special ? there : Outcome{.output = artistry.solve(input)};
+    });
+    Progress progress;
+    return check(artistry, runner, {.random_cases = 0, .investigate = false}, progress).verdict;
+  };
+  const Outcome slow{.end = Outcome::End::abandoned};
+  EXPECT_EQ(verdict_if("most-groups", slow), Verdict::accepted);
+  EXPECT_EQ(verdict_if("most-groups", {.output = "1"}), Verdict::wrong);
+  EXPECT_EQ(verdict_if("combs", slow), Verdict::time_limit);
+}
+
 TEST(Checker, OnlyRandomCasesAreLeftOutForLackOfTime) {
   const Problem& pipes = find_problem("pipes");
   const Finding finding = check_function(
