@@ -119,8 +119,8 @@ Text describe(const Rules& game, Phase phase) {
 Cell pile_cell(const Pile& pile) {
   constexpr std::size_t kRoom = 5;
   Cell cell{pile.empty() ? Role::plain : Role::item};
-  for (auto gun = pile.rbegin(); gun != pile.rend(); ++gun) {
-    const std::string more = (cell.label.empty() ? "" : ",") + std::to_string(*gun);
+  for (const int gun : Pile(pile.rbegin(), pile.rend())) {
+    const std::string more = (cell.label.empty() ? "" : ",") + std::to_string(gun);
     if (!cell.label.empty() && cell.label.size() + more.size() > kRoom) {
       cell.label += '+';
       break;

@@ -45,7 +45,7 @@ Text describe_leg(Move move, std::int64_t length) {
   if (move.way == Direction::south)
     return Text{"drops {0}", "{1}칸 하강"}.with(counted(length, "row"), length);
   const Text side = compass_name(move.way);
-  const Text roll =
+  Text roll =
       Text{"rolls {0} {2}", "{2}으로 {1}번 회전"}.with(counted(length, "column"), length, side);
   if (!move.had_choice) return roll;
   return roll + Text{" (both sides open: {} first)", "(양쪽 다 가능해 {} 우선)"}.with(side);

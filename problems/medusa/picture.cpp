@@ -32,7 +32,7 @@ Text describe_look(const Rules& game) {
   int hidden = 0;
   for (const Warrior& warrior : game.warriors) hidden += game.gaze().in_shadow(warrior.at) ? 1 : 0;
   const Text tie = game.looked.rank > 1 ? Text{" in a tie", "동률이라 "} : Text{};
-  const Text look = Text{"she looks {0} (chosen{1} for {2}) and turns {3} to stone.",
+  Text look = Text{"she looks {0} (chosen{1} for {2}) and turns {3} to stone.",
                          "{0}을 바라보고({1}{2}) {3}명을 돌로 만듭니다."}
                         .with(screen_name(game.looked.best), tie, game.looked.reason,
                               game.count_seen(game.gaze()));

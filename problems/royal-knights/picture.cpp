@@ -42,7 +42,7 @@ Text describe_block(const Rules& duel, int stopped) {
 
 Text describe_move(const Rules& duel) {
   const Group pushed(duel.chain.begin() + 1, duel.chain.end());
-  const Text move =
+  Text move =
       pushed.empty()
           ? Text{"it moves alone.", "혼자 움직입니다."}
           : Text{"it moves and pushes {}.", "움직이면서 {}를 밉니다."}.with(names_of(pushed));

@@ -72,14 +72,14 @@ std::optional<Follower> follow(std::span<const Witness> witnesses) {
   };
   const Candidate* best = &candidates.front();
   if (!is_believed(best->match)) return std::nullopt;
-  if (auto* own = first_that([&](auto& match) { return goes_wrong_first(match, best->match); }))
+  if (const auto* own = first_that([&](auto& match) { return goes_wrong_first(match, best->match); }))
     best = own;
 
   if (best->match.agrees) {
     const auto casts_doubt = [&](const Match& match) {
       return !best->match.holds_input && match.holds_input && match.ends_wrong;
     };
-    if (!counterexample.boards.front().settles_answer || first_that(casts_doubt))
+    if (!counterexample.boards.front().settles_answer || first_that(casts_doubt) != nullptr)
       return std::nullopt;
     return Follower{*best->variable};
   }

@@ -35,7 +35,7 @@ Text how_to_get(const Tool& tool) {
                 "설치하거나(데비안, 우분투: {}) --{} 옵션으로 지정하세요"}
         .with(install_command(tool), tool.option);
   }
-  const Text usual =
+  Text usual =
       Text{"install it ({}), or name it with --{}", "설치하거나({}) --{} 옵션으로 지정하세요"}.with(
           install_command(tool), tool.option);
   if (!is_one_of(tool.option, {"cc", "cxx"})) return usual;

@@ -82,8 +82,8 @@ def test_right_boards_leave_the_counting():
 
 
 def test_first_mark_in_the_wrong_cell_is_no_agreement():
-    report = check(*changed("robot-vacuum/right-board.java", ("cleaned[x][y] =", "cleaned[x][x] =")),
-                   *QUICKLY)
+    misplaced = ("cleaned[x][y] =", "cleaned[x][x] =")
+    report = check(*changed("robot-vacuum/right-board.java", misplaced), *QUICKLY)
     assert report["verdict"] == "WA" and "boards-agree" not in ids(report["notes"])
 
 

@@ -46,7 +46,7 @@ def test_causes_are_named(path, changes, named):
 @pytest.mark.parametrize("path, changes, named", [
     ("rudolph/right-board.py", [("    for num in santa:\n        point", "    print(*grid[0])\n"
                                  "    for num in santa:\n        point")], ["debug-output"]),
-    ("medusa/right-board.py", [("army = new_army", "army = new_army; print('at', x, y); print(x, y)"),
+    ("medusa/right-board.py", [("army = new_army", "army = new_army; print('at'); print(x, y)"),
                                ("[LEFT, RIGHT, UP, DOWN]]", "[UP, DOWN, LEFT, RIGHT]]")],
      ["one-step-order", "debug-output"]),
     ("rudolph/right-board.py", [("point[1:]", "point")], []),

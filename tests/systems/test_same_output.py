@@ -19,4 +19,5 @@ def test_same_suite_answers_and_pictures(problem, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     ours = written_by(ROOT / "build/release/gridwalk", problem, Path("ours"))
     theirs = written_by(GRIDWALK, problem, Path("theirs"))
-    assert [name for name in ours.keys() | theirs.keys() if ours.get(name) != theirs.get(name)] == []
+    assert ours.keys() == theirs.keys()
+    assert [name for name in ours if ours[name] != theirs[name]] == []

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <future>
 
+#include "core/failure.hpp"
 #include "judge/compile_hints.hpp"
 #include "os/environment.hpp"
 #include "run/builder.hpp"
