@@ -60,8 +60,8 @@ Input winding() {
     return at.row % 2 == 1 && at.col != gap ? kLargestFish : 0;
   });
   // The bigger fish lie deeper in each end, or they would bar the way to the smaller.
-  std::ranges::copy(std::array<std::uint8_t, 8>{4, 4, 4, 4, 2, 2, 2, kShark}, &sea[{0, 0}]);
-  std::ranges::copy(std::array<std::uint8_t, 6>{3, 3, 3, 3, 1, 1}, &sea[{kLast - 1, 0}]);
+  std::copy_n(std::array<std::uint8_t, 8>{4, 4, 4, 4, 2, 2, 2, kShark}.begin(), 8, &sea[{0, 0}]);
+  std::copy_n(std::array<std::uint8_t, 6>{3, 3, 3, 3, 1, 1}.begin(), 6, &sea[{kLast - 1, 0}]);
   return {sea};
 }
 

@@ -84,7 +84,7 @@ void keep_one_gun(Rules& game, bool keeps_stronger) {
   game.drop_gun = [&game, keeps_stronger](Player& one) {
     if (one.gun == kNoGun) return;
     Pile& pile = game.piles[one.at];
-    if (pile.empty() || !keeps_stronger || one.gun > pile.back()) pile = {one.gun};
+    if (pile.empty() || !keeps_stronger || one.gun > pile.back()) pile.assign(1, one.gun);
     one.gun = kNoGun;
   };
 }

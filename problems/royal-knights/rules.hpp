@@ -119,7 +119,7 @@ struct Rules : RulesFor<Input> {
     ++orders_given;
     before = knights;
     heading = order.direction;
-    chain = {order.knight};
+    chain.assign(1, order.knight);
     if (ignoring.decides(!obeys(order.knight))) return report(Phase::ignored);
 
     chain = chain_of(order);

@@ -102,7 +102,7 @@ build() (
     flock 9
   fi
   # A warning that only another compiler gives must not keep a user from building.
-  ! is_debian_12 || [[ $HOSTTYPE != x86_64 ]] || options=(-DGRIDWALK_WERROR=ON)
+  ! is_debian_12 || [[ $HOSTTYPE != x86_64 || $preset == portable ]] || options=(-DGRIDWALK_WERROR=ON)
   if [[ ! -f $folder/build.ninja ]]; then
     echo "gridwalk: the first build takes a minute or two"
     cmake --preset "$preset" "${options[@]}" >/dev/null || exit 3
