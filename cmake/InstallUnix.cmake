@@ -2,6 +2,10 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/gridwalk)
 install(TARGETS gridwalk_cli)
+if(CMAKE_CROSSCOMPILING)
+  # conda-forge's compiler writes its own folder into the program.
+  install(CODE [[file(RPATH_REMOVE FILE "$ENV{DESTDIR}${CMAKE_INSTALL_PREFIX}/bin/gridwalk")]])
+endif()
 install(TARGETS gridwalk EXPORT gridwalk-targets)
 install(DIRECTORY include/gridwalk TYPE INCLUDE)
 install(EXPORT gridwalk-targets NAMESPACE gridwalk:: DESTINATION ${package_folder})
