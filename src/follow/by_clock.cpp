@@ -48,19 +48,23 @@ class Comparison {
     }
     Moment since = 0;
     std::size_t last_right = 0;
-    bool gap = false;
+    std::set<int> gap;  // The phases that have changed the board since it was last shown.
     for (std::size_t index = 0; index < targets.size(); ++index) {
       const Ticks ticks = table_.ticks_for(kCounterexample, index);
       if (const std::optional<Moment> moment = table_.shown_at(kCounterexample, index)) {
-        std::tie(since, last_right, gap) = std::tuple(*moment, index, false);
+        std::tie(since, last_right) = std::pair(*moment, index);
+        gap.clear();
+      } else if (gap.contains(targets[index].board->phase)) {
+        // A program may make two phases in one go, but no whole turn: it went wrong in the gap.
+        return match;
       } else if (ticks.empty() || may_not_keep(index, ticks.back().moment, last_right)) {
-        gap = gap || index == 0 || targets[index].changed;
+        if (index == 0 || targets[index].changed) gap.insert(targets[index].board->phase);
         if (index + 1 == targets.size()) return match;
       } else {
         const bool idle =
             !is_visited(ticks) && table_.shows(kCounterexample, last_right, ticks.back().moment);
         match.parting = parting_at(index, ticks, idle ? How::ends_before : How::in_step, since);
-        match.parting.gap = gap;
+        match.parting.gap = !gap.empty();
         if (is_doubtful(match.parting, index, {table_, targets_, array_, view_, match.holds_input}))
           match.parting = {};
         return match;
@@ -114,7 +118,7 @@ class Comparison {
   /// most of the runs that pass to be right to their end.
   bool is_plausible() const {
     const bool is_usual = !view_.transposed && view_.offset.row == view_.offset.col &&
-                          table_.shown_at(kCounterexample, 0);
+                          view_.offset.row <= 1 && table_.shown_at(kCounterexample, 0);
     if (view_.reading == View::Reading::number) return true;
     const Board::Cells& cells = targets_[kCounterexample].front().board->cells;
     if (!array_.at(view_.index_of({cells.rows() - 1, cells.cols() - 1}),

@@ -93,6 +93,22 @@ def test_spent_cell_that_is_left_below_0_is_not_blamed():
     assert int(found["expected"]) == int(found["actual"]) + 1 > 0
 
 
+def test_array_that_misses_a_whole_turn_is_not_blamed_for_the_next():
+    stays_put = ("< abs(ci - x) + abs(cj - y)", "< abs(ci - x) - abs(cj - y)")
+    report = check(*changed("medusa/right-board.py", stays_put), "--random", 20)
+    first_chase = 3
+    assert report["divergence"] is None or report["divergence"]["step"] == first_chase
+
+
+@pytest.mark.parametrize("path, change", [
+    ("parcels/right-board.py", ("for j in range(c, c + w)", "for j in range(r, c + w)")),
+    ("snake/right-board.py", ("r, c = 1, 1", "r, c = 1, 2")),
+])
+def test_nothing_is_said_of_an_array_that_is_right_only_by_chance(path, change):
+    report = check(*changed(path, change), "--random", 20)
+    assert (report["verdict"], report["divergence"], report["notes"]) == ("WA", None, [])
+
+
 def test_array_that_is_not_yet_read_is_not_taken_for_an_empty_board():
     problem, source = changed("dice/right-board.py", ("board[x][y] = 0", "pass"))
     assert check(problem, source, *QUICKLY)["divergence"] is None
