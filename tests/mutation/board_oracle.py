@@ -96,6 +96,11 @@ def judge_in_case(claim: dict[str, Any], original: list[Dump], mutant: list[Dump
         return undecided("the mutant never dumped that array")
     board = evidence.layout.board
     rulings = []
+    cell, spare = (claim["row"], claim["column"]), board.spare
+    # The dumps do not say where the thing that it stands for is, and so not when it became wrong.
+    if spare and claim["actual"] == spare and any(
+            wrong.at(cell) == spare != right.at(cell) for right, wrong in zip(original, mutant)):
+        rulings.append(undecided(f"only {spare} is misplaced"))
     # A wrong mark's value or a write beside the board is also a true first difference.
     for view in (board, View(board.origin), View()):
         by_changes = judge_in_view(claim, view.without_repeats(original),
