@@ -32,6 +32,7 @@ def fill_catalog(tree: Path) -> None:
             text = file.read_text().replace(f'"{original.name}/', f'"{name}/')
             text = text.replace(f"gridwalk::{original.name.replace('-', '_')}",
                                 f"gridwalk::{name.replace('-', '_')}")
+            text = re.sub(r'^slug = "', f'slug = "a{number}-', text, flags=re.M)
             file.write_text(re.sub(r"^number = ", f"number = {number + 10}0", text, flags=re.M))
 
 

@@ -12,13 +12,15 @@ from measure import ROOT, WORK
 
 MEMBERS = 25
 FILES_EACH = 40
+IN_CATALOG_EACH = 12
 ENDINGS = {".c", ".cpp", ".java", ".js", ".py"}
 
 
 def write_member(folder: Path, dice: random.Random) -> None:
-    """A solution to each problem of the catalog, right or wrong, and the rest to other problems."""
+    """Solutions to some problems of the catalog, right or wrong, and the rest to others."""
     folder.mkdir(parents=True)
-    problems = sorted(path.name for path in (ROOT / "problems").iterdir())
+    catalog = sorted(path.name for path in (ROOT / "problems").iterdir())
+    problems = dice.sample(catalog, IN_CATALOG_EACH)
     for number in range(FILES_EACH):
         problem = problems[number % len(problems)]
         sources = [*ROOT.glob(f"problems/{problem}/programs/*"),
@@ -50,6 +52,6 @@ def measure(gridwalk: str) -> None:
         write_member(study / f"member-{member:02}", dice)
     judge("The first time", gridwalk, study)
     judge("Unchanged", gridwalk, study)
-    for file in (study / "member-00").glob("d*"):
+    for file in sorted((study / "member-00").glob("[a-z]*"))[:3]:
         file.write_text(file.read_text() + "\n")
     judge("Three files changed", gridwalk, study)
