@@ -4,7 +4,7 @@ param([Parameter(Mandatory)] [string] $Zip)
 $ErrorActionPreference = 'Stop'
 
 $programs = Resolve-Path "$PSScriptRoot/../../problems/dice/programs"
-$folder = New-Item -ItemType Directory (Join-Path ([IO.Path]::GetTempPath()) "내 풀이 $PID")
+$folder = New-Item -ItemType Directory (Join-Path ([IO.Path]::GetTempPath()) '내 풀이')
 Expand-Archive $Zip $folder
 $gridwalk = (Get-ChildItem $folder -Recurse -Filter gridwalk.exe).FullName
 Set-Location $folder
