@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/system.hpp"
 #include "judge/objections.hpp"
 #include "judge/patience.hpp"
 #include "run/messages.hpp"
@@ -15,7 +16,8 @@ using End = Execution::End;
 
 constexpr int kMostWarmLetdowns = 3;
 constexpr double kHostSeconds = 600;
-constexpr double kBriefSeconds = 0.4;
+/// On Windows a JVM may take the shorter time just to start.
+constexpr double kBriefSeconds = kOnWindows ? 1.5 : 0.4;
 
 /// It counts what is only reserved, which for the threads of a JVM or of Node is over a gigabyte.
 std::int64_t memory_ceiling(Limits limits) { return 2 * limits.megabytes + 3072; }

@@ -18,7 +18,7 @@ constexpr double kSecondsToTrace = 0.8;
 constexpr double kSecondsOfPatience = 1.2;
 constexpr double kSecondsInHaste = 0.15;
 constexpr double kSecondsToSpin = 0.5;
-constexpr double kSecondsToLoad = kOnWindows ? 2 : 0;
+constexpr double kSecondsToLoad = kOnWindows ? 2 : 0;  ///< A process is slow to start there.
 constexpr std::int64_t kTracedMegabytes = 1024;
 /// A JVM's compilers keep a second processor busy.
 constexpr int kMostBatches = 2;
