@@ -20,9 +20,9 @@ Text describe_choice(const Rules& game) {
 Text describe_rotation(const Rules& game) {
   const Rotation& best = game.best();
   Text rotation = Text{"the square around {} turns {} degrees clockwise, for a value of {}.",
-                             "{} 중심으로 시계 방향 {}도 회전하며, 가치는 {}입니다."}
-                            .with(name_of(best.centre), 90 * best.quarters, best.value) +
-                        describe_choice(game);
+                       "{} 중심으로 시계 방향 {}도 회전하며, 가치는 {}입니다."}
+                      .with(name_of(best.centre), 90 * best.quarters, best.value) +
+                  describe_choice(game);
   const auto pieces = std::ssize(relic_cells(game.site));
   if (pieces == best.value) return rotation;
   return rotation +

@@ -33,9 +33,9 @@ Text describe_look(const Rules& game) {
   for (const Warrior& warrior : game.warriors) hidden += game.gaze().in_shadow(warrior.at) ? 1 : 0;
   const Text tie = game.looked.rank > 1 ? Text{" in a tie", "동률이라 "} : Text{};
   Text look = Text{"she looks {0} (chosen{1} for {2}) and turns {3} to stone.",
-                         "{0}을 바라보고({1}{2}) {3}명을 돌로 만듭니다."}
-                        .with(screen_name(game.looked.best), tie, game.looked.reason,
-                              game.count_seen(game.gaze()));
+                   "{0}을 바라보고({1}{2}) {3}명을 돌로 만듭니다."}
+                  .with(screen_name(game.looked.best), tie, game.looked.reason,
+                        game.count_seen(game.gaze()));
   if (hidden == 0) return look;
   return look +
          Text{" Hidden behind others: {}.", " {}명은 다른 전사에게 가려집니다."}.with(hidden);

@@ -72,7 +72,8 @@ std::optional<Follower> follow(std::span<const Witness> witnesses) {
   };
   const Candidate* best = &candidates.front();
   if (!is_believed(best->match)) return std::nullopt;
-  if (const auto* own = first_that([&](auto& match) { return goes_wrong_first(match, best->match); }))
+  if (const auto* own =
+          first_that([&](auto& match) { return goes_wrong_first(match, best->match); }))
     best = own;
 
   if (best->match.agrees) {
