@@ -70,17 +70,22 @@ class Comparison {
         return match;
       }
     }
-    if (rests(kCounterexample)) {
-      match.agrees = table_.score_of(std::max(1, targets.back().board->phase)).proven &&
-                     is_mostly_right() && !entry;
-    } else if (const Ticks ticks = table_.ticks_after_last(kCounterexample);
-               !ticks.empty() && (is_visited(ticks) || rests_when_right())) {
-      match.parting = parting_at(targets.size() - 1, ticks, How::goes_on, since);
-    }
+    conclude_after_last_board(match, since, entry.has_value());
     return match;
   }
 
  private:
+  void conclude_after_last_board(Match& match, Moment since, bool spoilt_start) const {
+    const std::vector<Target>& targets = targets_[kCounterexample];
+    if (rests(kCounterexample)) {
+      match.agrees = table_.score_of(std::max(1, targets.back().board->phase)).proven &&
+                     is_mostly_right() && !spoilt_start;
+    } else if (const Ticks ticks = table_.ticks_after_last(kCounterexample);
+               !ticks.empty() && (is_visited(ticks) || rests_when_right())) {
+      match.parting = parting_at(targets.size() - 1, ticks, How::goes_on, since);
+    }
+  }
+
   std::size_t last_of(std::size_t run) const { return targets_[run].size() - 1; }
   bool is_right_in_the_end(std::size_t run) const {
     return hearing_.witnesses[run].passed && table_.shown_at(run, last_of(run));
