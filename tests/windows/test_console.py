@@ -6,6 +6,8 @@ from pathlib import Path
 from support import ROOT, Player, exit_code, gridwalk, program
 from wine import EXE, KOREAN, windows_path
 
+# Wine's console takes escape sequences for text, and would wrap a line in the middle of one.
+WIDE = (80, 400)
 SWAPPED = ("n, m, x, y, k =", "n, m, y, x, k =")
 
 
@@ -20,8 +22,7 @@ def test_korean_follows_the_system_and_redirected_output_is_utf_8():
 
 
 def test_player_in_a_console_on_code_page_949():
-    # Wine's console passes escape sequences on as text, and would wrap a line in the middle of one.
-    player = Player("show", "dice", "--example", env=KOREAN, size=(30, 400))
+    player = Player("show", "dice", "--example", env=KOREAN, size=WIDE)
     player.wait_for("종료")
     assert any(cell.fg != "default" or cell.bg != "default"
                for line in player.screen.buffer.values() for cell in line.values())
@@ -32,7 +33,7 @@ def test_player_in_a_console_on_code_page_949():
 
 def test_watch_shows_progress_and_follows_a_save():
     watch = Player("check", "dice", "--watch", "--random", 0, program("dice", "main.py", SWAPPED),
-                   size=(40, 100))
+                   size=WIDE)
     watch.wait_for("% ")
     watch.wait_for("Watching")
     program("dice", "main.py")
@@ -59,9 +60,9 @@ def test_double_click_explains_and_waits():
 
 def test_dropped_file_is_checked_and_the_window_stays():
     window = Player(windows_path(program("dice", "main.py", SWAPPED, to="BJ14499.py")),
-                    size=(80, 100))
-    window.wait_for("Mistake: start-swapped")
+                    size=WIDE, env={"TERM": "dumb"})
     window.wait_for("Press Enter")
+    assert "Mistake: start-swapped" in "\n".join(window.screen.display)
     window.terminal.send("\r")
     assert exit_code(window.terminal) == 1
 
