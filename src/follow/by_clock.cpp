@@ -44,7 +44,7 @@ class Comparison {
     if (entry && !is_right_again(kCounterexample, 0)) {
       match.parting =
           parting_at(0, {{*entry}}, How::in_step, table_.shown_at(kCounterexample, 0).value_or(0));
-      return match;
+      return without_doubt(match, 0);
     }
     Moment since = 0;
     std::size_t last_right = 0;
@@ -65,9 +65,7 @@ class Comparison {
             !is_visited(ticks) && table_.shows(kCounterexample, last_right, ticks.back().moment);
         match.parting = parting_at(index, ticks, idle ? How::ends_before : How::in_step, since);
         match.parting.gap = !gap.empty();
-        if (is_doubtful(match.parting, index, {table_, targets_, array_, view_, match.holds_input}))
-          match.parting = {};
-        return match;
+        return without_doubt(match, index);
       }
     }
     conclude_after_last_board(match, since, entry.has_value());
@@ -75,6 +73,12 @@ class Comparison {
   }
 
  private:
+  Match without_doubt(Match match, std::size_t index) const {
+    if (is_doubtful(match.parting, index, {table_, targets_, array_, view_, match.holds_input}))
+      match.parting = {};
+    return match;
+  }
+
   void conclude_after_last_board(Match& match, Moment since, bool spoilt_start) const {
     const std::vector<Target>& targets = targets_[kCounterexample];
     if (rests(kCounterexample)) {

@@ -54,9 +54,18 @@ bool is_filled_before_the_loop(const Parting& parting, const Sighting& seen) {
                      [&](Position cell) { return seen.view.read(seen.array, cell, entry) != 0; });
 }
 
+/// Marks that the start does not have may stand for something else, such as apples beside a snake.
+bool has_only_more_marks(const Parting& parting, const Sighting& seen) {
+  const Board::Cells& cells = parting.board->cells;
+  return seen.view.reading != View::Reading::number &&
+         std::all_of(parting.cells.begin(), parting.cells.end(),
+                     [&](Position cell) { return cells[cell] == 0; });
+}
+
 }  // namespace
 
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
+  if (index == 0 && has_only_more_marks(parting, seen)) return true;
   if (index > 0 && parting.since == 0 && is_filled_before_the_loop(parting, seen)) return true;
   if (parting.gap && index > 1 &&
       !ever_builds_on(seen.targets[kCounterexample][index - 1].board->phase, seen))

@@ -109,6 +109,12 @@ def test_nothing_is_said_of_an_array_that_is_right_only_by_chance(path, change):
     assert (report["verdict"], report["divergence"], report["notes"]) == ("WA", None, [])
 
 
+def test_apples_that_share_the_snakes_mark_are_not_blamed():
+    report = check(*changed("snake/right-board.cpp", ("board[nx][ny] = 2", "board[nx][ny] = 1")),
+                   "--random", 20, "--no-sanitizer")
+    assert (report["verdict"], report["divergence"]) == ("WA", None)
+
+
 def test_array_that_is_not_yet_read_is_not_taken_for_an_empty_board():
     problem, source = changed("dice/right-board.py", ("board[x][y] = 0", "pass"))
     assert check(problem, source, *QUICKLY)["divergence"] is None
