@@ -62,10 +62,19 @@ bool has_only_more_marks(const Parting& parting, const Sighting& seen) {
                      [&](Position cell) { return cells[cell] == 0; });
 }
 
+/// A clock may tick before a turn's last stores. If those are wrong, the turn was not right.
+bool was_spoilt_in_the_turn_before(const Parting& parting, std::size_t index,
+                                   const Sighting& seen) {
+  const Moment entry = seen.table.turn_entry(index);
+  return !parting.gap && parting.since < entry && entry < parting.moment &&
+         !seen.table.shows(kCounterexample, index - 1, entry);
+}
+
 }  // namespace
 
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
   if (index == 0 && has_only_more_marks(parting, seen)) return true;
+  if (index > 1 && was_spoilt_in_the_turn_before(parting, index, seen)) return true;
   if (index > 0 && parting.since == 0 && is_filled_before_the_loop(parting, seen)) return true;
   if (parting.gap && index > 1 &&
       !ever_builds_on(seen.targets[kCounterexample][index - 1].board->phase, seen))

@@ -159,6 +159,11 @@ Timetable::Score Timetable::score_of(int phase) const {
   return timing == nullptr ? Score{} : timing->score;
 }
 
+std::size_t Timetable::Timing::position_of(std::size_t run, std::size_t index) const {
+  const std::vector<int>& boards = round->boards[run];
+  return std::find(boards.begin(), boards.end(), index) - boards.begin();
+}
+
 Timetable::Ticks Timetable::Timing::ticks(std::size_t run, std::size_t position) const {
   Ticks all;
   for (const Clock* clock : clocks) {
@@ -172,9 +177,7 @@ Timetable::Ticks Timetable::Timing::ticks(std::size_t run, std::size_t position)
 Timetable::Ticks Timetable::ticks_for(std::size_t run, std::size_t index, std::size_t later) const {
   const Timing* timing = timing_for(targets_[run][index].board->phase);
   if (timing == nullptr) return {};
-  const std::vector<int>& boards = timing->round->boards[run];
-  return timing->ticks(run,
-                       std::find(boards.begin(), boards.end(), index) - boards.begin() + later);
+  return timing->ticks(run, timing->position_of(run, index) + later);
 }
 
 Timetable::Ticks Timetable::ticks_for(std::size_t run, std::size_t index) const {
@@ -195,6 +198,23 @@ Moment Timetable::loop_entry(int phase, std::size_t run) const {
     }
   }
   return entry;
+}
+
+/// The head of the loop is the first place after the reading that keeps time with the steps.
+Moment Timetable::turn_entry(std::size_t index) const {
+  const Timing* timing = timing_for(targets_[kCounterexample][index].board->phase);
+  if (timing == nullptr) return 0;
+  const Clock* head = nullptr;
+  for (const Clock& clock : timing->round->clocks) {
+    const Ticks& ticks = clock.ticks[kCounterexample];
+    if (clock.fits == 0 || !clock.entries.empty() || ticks.empty()) continue;
+    if (ticks.front().moment < read_at_[kCounterexample]) continue;
+    if (head == nullptr || clock.order < head->order) head = &clock;
+  }
+  if (head == nullptr) return 0;
+  const Ticks& ticks = head->ticks[kCounterexample];
+  const std::size_t turn = timing->position_of(kCounterexample, index);
+  return turn < ticks.size() && ticks[turn].visited ? ticks[turn].moment : 0;
 }
 
 std::optional<Moment> Timetable::shown_at(std::size_t run, std::size_t index) const {

@@ -41,6 +41,9 @@ class Timetable {
   Ticks ticks_for(std::size_t run, std::size_t index) const;
   /// When the first step begins, or 0 if no clock tells.
   Moment loop_entry(int phase, std::size_t run = 0) const;
+  /// When the program's loop begins the turn that makes this board of the counterexample, or 0 if
+  /// no clock tells.
+  Moment turn_entry(std::size_t index) const;
   /// When one step more than the rules make would be over.
   Ticks ticks_after_last(std::size_t run) const;
 
@@ -57,6 +60,7 @@ class Timetable {
     Score score;
     std::vector<const Clock*> clocks;
 
+    std::size_t position_of(std::size_t run, std::size_t index) const;
     Ticks ticks(std::size_t run, std::size_t position) const;
   };
 

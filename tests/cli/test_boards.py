@@ -100,6 +100,13 @@ def test_array_that_misses_a_whole_turn_is_not_blamed_for_the_next():
     assert report["divergence"] is None or report["divergence"]["step"] == first_chase
 
 
+def test_turn_that_its_last_stores_spoil_is_not_called_right():
+    shifted = ("turnCorner(N / 2 + 1, 0)", "turnCorner(N / 2 + 1, 1)")
+    report = check(*changed("artistry/right-board.java", shifted), "--random", 20)
+    first_rotation = 2
+    assert report["divergence"]["step"] == first_rotation
+
+
 @pytest.mark.parametrize("path, change", [
     ("parcels/right-board.py", ("for j in range(c, c + w)", "for j in range(r, c + w)")),
     ("snake/right-board.py", ("r, c = 1, 1", "r, c = 1, 2")),
