@@ -108,7 +108,7 @@ Article::Section habits_section(const Survey& survey) {
   std::vector<Group> groups;
   for (const Standing& standing : survey.judged) {
     for (const Standing::Point& note : standing.notes) {
-      if (!explains_failure(note) && note.id != "no-sanitizer")
+      if (!explains_failure(note) && !is_one_of(note.id, {"assumed-limit", "no-sanitizer"}))
         join(groups, note.id, note.text, standing);
     }
   }
@@ -121,11 +121,11 @@ Article::Section habits_section(const Survey& survey) {
   return section;
 }
 
-Article::Section sanitizer_section(const Survey& survey) {
+/// A note on the check itself, which is nobody's habit.
+Article::Section caveat_section(const Survey& survey, std::string_view id, Text heading) {
   for (const Standing& standing : survey.judged) {
     for (const Standing::Point& note : standing.notes) {
-      if (note.id == "no-sanitizer")
-        return {{"On this computer", "이 컴퓨터에서는"}, {Text::verbatim(note.text)}};
+      if (note.id == id) return {std::move(heading), {Text::verbatim(note.text)}};
     }
   }
   return {};
@@ -173,7 +173,9 @@ Article article_of(const Survey& survey) {
       {left_out_section({"Not recognised", "어느 문제인지 모르는 파일"}, survey.unrecognised),
        left_out_section({"Could not be run", "실행하지 못한 파일"}, survey.failed),
        verdicts_section(survey), totals_section(survey), shared_mistakes_section(survey),
-       habits_section(survey), sanitizer_section(survey)}};
+       habits_section(survey),
+       caveat_section(survey, "assumed-limit", {"Time limits", "시간 제한"}),
+       caveat_section(survey, "no-sanitizer", {"On this computer", "이 컴퓨터에서는"})}};
   std::erase_if(article.sections, [](const Article::Section& section) {
     return section.paragraphs.empty() && section.table.size() < 2;
   });

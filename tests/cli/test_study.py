@@ -44,6 +44,14 @@ def test_it_asks_and_does_not_guess(path, part):
     assert (result.returncode, result.stdout) == (2, "") and part in result.stderr
 
 
+def test_limit_that_is_assumed_is_nobodys_habit():
+    _, source = changed("artistry/right-board.java")
+    Path("study").mkdir()
+    Path(source).rename("study/artistry.java")
+    text = gridwalk("check", "study", *QUICKLY).stdout
+    assert "Time limits\n" in text and "is assumed" in text and "Habits" not in text
+
+
 def test_name_of_a_problem_beats_a_folder():
     place("dice/a.py", "dice")
     assert "for the folder, write ./dice" in gridwalk("check", "dice").stderr
