@@ -47,7 +47,13 @@ class Player:
 
     def wait_for(self, text):
         while text not in "\n".join(self.screen.display):
-            self.stream.feed(self.terminal.read_nonblocking(65536, timeout=60))
+            try:
+                self.stream.feed(self.terminal.read_nonblocking(65536, timeout=60))
+            except (pexpect.EOF, pexpect.TIMEOUT):
+                self.terminal.close()
+                shown = "\n".join(line.rstrip() for line in self.screen.display).rstrip()
+                pytest.fail(f"no {text!r}; it ended with {self.terminal.exitstatus} or signal "
+                            f"{self.terminal.signalstatus}, showing:\n{shown}", pytrace=False)
 
     def press(self, keys, then):
         self.terminal.send(keys)
