@@ -19,6 +19,16 @@ build_for() {
   build "$@"
 }
 
+# Debian's Wine fails about one start in 8,000, when a random heap lands on the address that Windows
+# reserves for its shared data. Some containers do not let a process turn the randomness off.
+with_fixed_addresses() {
+  if setarch --addr-no-randomize true 2>/dev/null; then
+    setarch --addr-no-randomize "$@"
+  else
+    "$@"
+  fi
+}
+
 # Makes `wine` a Windows 10 with a Korean user, and real Windows builds of the learners' tools.
 start_wine() {
   local home=$root/build/wine tools
@@ -39,6 +49,6 @@ start_wine() {
   {
     wineserver --persistent || true
     trap 'wineserver --kill' EXIT
-    wine winecfg -v win10
+    with_fixed_addresses wine winecfg -v win10
   } </dev/null >/dev/null 2>&1
 }
