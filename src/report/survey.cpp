@@ -14,10 +14,15 @@ using Entry = Article::Entry;
 Entry entry_of(std::string_view text) { return {Text::verbatim(printable_line(text))}; }
 Text files(std::int64_t count) { return counted(count, "file", "파일"); }
 
-/// Notes that say why a program fails. The others are habits.
 bool explains_failure(const Standing::Point& note) {
   return is_one_of(note.id, {"boards-agree", "busy-line", "codetree-version", "negative-remainder",
                              "nondeterministic", "recursion-limit", "sanitizer", "timeout-causes"});
+}
+
+bool is_assumed_limit(const Standing::Point& note) { return note.id == "assumed-limit"; }
+
+bool is_habit(const Standing::Point& note) {
+  return !explains_failure(note) && !is_assumed_limit(note) && note.id != "no-sanitizer";
 }
 
 Entry mistake_entry(const Standing& standing) {
@@ -104,15 +109,16 @@ Article::Section shared_mistakes_section(const Survey& survey) {
   return section;
 }
 
-Article::Section habits_section(const Survey& survey) {
+/// Each kind of note once, with the file whose wording it shows.
+Article::Section notes_section(const Survey& survey, Text heading,
+                               bool (*belongs)(const Standing::Point&)) {
   std::vector<Group> groups;
   for (const Standing& standing : survey.judged) {
     for (const Standing::Point& note : standing.notes) {
-      if (!explains_failure(note) && !is_one_of(note.id, {"assumed-limit", "no-sanitizer"}))
-        join(groups, note.id, note.text, standing);
+      if (belongs(note)) join(groups, note.id, note.text, standing);
     }
   }
-  Article::Section section{{"Habits to mend before submitting", "제출 전에 고칠 습관"}};
+  Article::Section section{std::move(heading)};
   for (const Group& group : with_at_least(1, std::move(groups))) {
     section.paragraphs.push_back(Text{"{} ({}, such as {}): {}", "{} ({}, 예: {}): {}"}.with(
         group.name, files(std::ssize(group.members)), printable_line(group.members.front()->file),
@@ -121,11 +127,11 @@ Article::Section habits_section(const Survey& survey) {
   return section;
 }
 
-/// A note on the check itself, which is nobody's habit.
-Article::Section caveat_section(const Survey& survey, std::string_view id, Text heading) {
+Article::Section sanitizer_section(const Survey& survey) {
   for (const Standing& standing : survey.judged) {
     for (const Standing::Point& note : standing.notes) {
-      if (note.id == id) return {std::move(heading), {Text::verbatim(note.text)}};
+      if (note.id == "no-sanitizer")
+        return {{"On this computer", "이 컴퓨터에서는"}, {Text::verbatim(note.text)}};
     }
   }
   return {};
@@ -173,9 +179,9 @@ Article article_of(const Survey& survey) {
       {left_out_section({"Not recognised", "어느 문제인지 모르는 파일"}, survey.unrecognised),
        left_out_section({"Could not be run", "실행하지 못한 파일"}, survey.failed),
        verdicts_section(survey), totals_section(survey), shared_mistakes_section(survey),
-       habits_section(survey),
-       caveat_section(survey, "assumed-limit", {"Time limits", "시간 제한"}),
-       caveat_section(survey, "no-sanitizer", {"On this computer", "이 컴퓨터에서는"})}};
+       notes_section(survey, {"Habits to mend before submitting", "제출 전에 고칠 습관"}, is_habit),
+       notes_section(survey, {"Time limits", "시간 제한"}, is_assumed_limit),
+       sanitizer_section(survey)}};
   std::erase_if(article.sections, [](const Article::Section& section) {
     return section.paragraphs.empty() && section.table.size() < 2;
   });

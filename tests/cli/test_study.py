@@ -50,6 +50,7 @@ def test_limit_that_is_assumed_is_nobodys_habit():
     Path(source).rename("study/artistry.java")
     text = gridwalk("check", "study", *QUICKLY).stdout
     assert "Time limits\n" in text and "is assumed" in text and "Habits" not in text
+    assert "such as study/artistry.java" in text
 
 
 def test_name_of_a_problem_beats_a_folder():
