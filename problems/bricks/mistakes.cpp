@@ -111,10 +111,7 @@ void searching_mistakes(Mistakes<Rules>& known) {
     };
   });
   known.add("minimum-kept", [](Rules& game) {
-    game.answer = [&, usual = game.answer] {
-      auto& kept = game.run.leftover<std::int64_t>();
-      return kept = game.run.case_number() == 1 ? usual() : std::min(kept, usual());
-    };
+    game.answer = [&, usual = game.answer] { return game.run.least_so_far(usual()); };
   });
 }
 

@@ -75,11 +75,7 @@ void mistakes(Mistakes<Rules>& known) {
     town.answer = [otherwise = town.answer] { return std::max(otherwise(), 0); };
   });
   known.add("best-kept", [](Rules& town) {
-    town.answer = [&town, otherwise = town.answer] {
-      int& kept = town.run.leftover<int>();
-      kept = town.run.case_number() == 1 ? otherwise() : std::max(kept, otherwise());
-      return kept;
-    };
+    town.answer = [&, usual = town.answer] { return town.run.greatest_so_far(usual()); };
   });
 }
 

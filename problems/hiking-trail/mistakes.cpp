@@ -112,7 +112,6 @@ struct Kept {
   Heights heights;
   std::vector<Position> peaks;
   int top = 0;
-  int longest = 0;
 };
 
 /// A smaller map is read into the corner of the array, and the rest of it stays.
@@ -158,11 +157,7 @@ void leftover_mistakes(Mistakes<Rules>& known) {
   known.add("top-kept", keeps_array, keeps_peaks_until_beaten);
   known.add("top-kept", keeps_peaks_until_beaten);
   known.add("best-kept", [](Rules& hike) {
-    hike.answer = [&] {
-      int& longest = hike.run.leftover<Kept>().longest;
-      longest = std::max(longest, static_cast<int>(hike.best.size()));
-      return longest;
-    };
+    hike.answer = [&] { return hike.run.greatest_so_far(static_cast<int>(hike.best.size())); };
   });
 }
 

@@ -3,12 +3,6 @@
 namespace gridwalk::home_security {
 namespace {
 
-/// What a program may forget to clear between cases.
-struct Globals {
-  int best = 0;
-  std::vector<Position> houses;
-};
-
 /// Many programs know that one house can always be served.
 void starts_from_one(Rules& firm) { firm.best.houses = 1; }
 
@@ -84,15 +78,12 @@ void mistakes(Mistakes<Rules>& known) {
   known.add("cost-clipped", pays_only_inside, grows_to_n_plus_one);
   known.add("reaches-k", [](Rules& firm) { firm.reach = [](int size) { return size; }; });
   known.add("houses-kept", [](Rules& firm) {
-    std::vector<Position>& kept = firm.run.leftover<Globals>().houses;
+    auto& kept = firm.run.leftover<std::vector<Position>>();
     kept.insert(kept.end(), firm.houses.begin(), firm.houses.end());
     firm.houses = kept;
   });
   known.add("best-kept", [](Rules& firm) {
-    firm.answer = [&] {
-      int& kept = firm.run.leftover<Globals>().best;
-      return kept = std::max(kept, firm.best.houses);
-    };
+    firm.answer = [&] { return firm.run.greatest_so_far(firm.best.houses); };
   });
 }
 

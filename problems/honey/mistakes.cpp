@@ -113,11 +113,7 @@ void mistakes(Mistakes<Rules>& known) {
   strip_mistakes(known);
   harvest_mistakes(known);
   known.add("best-kept", [](Rules& farm) {
-    farm.answer = [&] {
-      int& kept = farm.run.leftover<int>();
-      kept = std::max(kept, farm.earnings());
-      return kept;
-    };
+    farm.answer = [&] { return farm.run.greatest_so_far(farm.earnings()); };
   });
 }
 

@@ -111,11 +111,7 @@ void mistakes(Mistakes<Rules>& known) {
   choosing_mistakes(known);
   queueing_mistakes(known);
   known.add("best-kept", [](Rules& floor) {
-    floor.answer = [&] {
-      auto& kept = floor.run.leftover<std::optional<int>>();
-      kept = std::min(kept.value_or(floor.earliest), floor.earliest);
-      return *kept;
-    };
+    floor.answer = [&] { return floor.run.least_so_far(floor.earliest); };
   });
 }
 

@@ -59,11 +59,7 @@ void mistakes(Mistakes<Rules>& known) {
   known.add("wormhole-scores", scoring(Event::wormhole, [](int score) { return score + 1; }));
   known.add("black-hole-loses-points", scoring(Event::black_hole, [](int) { return 0; }));
   known.add("best-kept", [](Rules& table) {
-    table.answer = [&] {
-      int& kept = table.run.leftover<int>();
-      kept = std::max(kept, table.best);
-      return kept;
-    };
+    table.answer = [&] { return table.run.greatest_so_far(table.best); };
   });
 }
 

@@ -91,13 +91,8 @@ void mistakes(Mistakes<Rules>& known) {
   known.add("undosed-not-tested", [](Rules& lab) {
     lab.is_tested = [&](int decided) { return decided == lab.film.rows() && !lab.doses.empty(); };
   });
-  known.add("best-kept", [](Rules& lab) {
-    lab.answer = [&] {
-      auto& kept = lab.run.leftover<std::optional<int>>();
-      kept = std::min(kept.value_or(lab.fewest), lab.fewest);
-      return *kept;
-    };
-  });
+  known.add("best-kept",
+            [](Rules& lab) { lab.answer = [&] { return lab.run.least_so_far(lab.fewest); }; });
 }
 
 }  // namespace gridwalk::protective_film

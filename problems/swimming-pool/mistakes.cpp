@@ -71,11 +71,7 @@ void mistakes(Mistakes<Rules>& known) {
     };
   });
   known.add("best-kept", [](Rules& pool) {
-    pool.answer = [&](std::int64_t lowest) {
-      auto& kept = pool.run.leftover<std::int64_t>();
-      kept = pool.run.case_number() == 1 ? lowest : std::min(kept, lowest);
-      return kept;
-    };
+    pool.answer = [&](std::int64_t lowest) { return pool.run.least_so_far(lowest); };
   });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <any>
 #include <cstdint>
 #include <functional>
@@ -111,6 +112,15 @@ class Run {
     if (!leftover_.has_value()) leftover_ = T{};
     return std::any_cast<T&>(leftover_);
   }
+  /// A best that is never reset: the greatest or the least `value` of the cases so far.
+  template <class T>
+  T greatest_so_far(T value) {
+    return static_cast<T>(best_.emplace(std::max<std::int64_t>(best_.value_or(value), value)));
+  }
+  template <class T>
+  T least_so_far(T value) {
+    return -greatest_so_far(-value);
+  }
 
   /// Returns whether this case is to be played.
   bool begin_case(std::int64_t number, bool labelled);
@@ -133,6 +143,7 @@ class Run {
   std::int64_t lines_ = 0;
   std::size_t case_start_ = 0;  ///< Where this case's output begins.
   std::any leftover_;
+  std::optional<std::int64_t> best_;
   Output out_;
   Outcome outcome_;
 };
