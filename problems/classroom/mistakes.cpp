@@ -62,7 +62,8 @@ void search_mistakes(Mistakes<Rules>& known) {
 void ranking_mistakes(Mistakes<Rules>& known) {
   known.add("outside-is-free", [](Rules& game) {
     game.free_around = [&](Position at) {
-      return 4 - count_beside(game.before, at, [](int other) { return other != kFree; });
+      return 4 - game.before.count_beside(
+                     at, [&](Position next) { return game.before[next] != kFree; });
     };
   });
   known.add("counts-added", [](Rules& game) {
@@ -78,7 +79,8 @@ void scoring_mistakes(Mistakes<Rules>& known) {
   known.add("one-point-for-none", [](Rules& game) { game.points_for[0] = 1; });
   known.add("scored-on-sitting", [](Rules& game) {
     game.liked_in_the_end = [&](Position at) {
-      return count_beside(game.seats, at, [&](int other) {
+      return game.seats.count_beside(at, [&](Position next) {
+        const int other = game.seats[next];
         return game.student_on(at).likes(other) && game.turns[other] < game.turns[game.seats[at]];
       });
     };

@@ -39,18 +39,8 @@ inline std::vector<int> turns_of(const Input& input) {
   return turns;
 }
 
-template <class Holds>
-int count_beside(const Grid<int>& seats, Position at, Holds holds) {
-  int count = 0;
-  for (const Direction direction : kDirections) {
-    const Position next = step(at, direction);
-    if (seats.contains(next) && holds(seats[next])) ++count;
-  }
-  return count;
-}
-
 inline int liked_beside(const Grid<int>& seats, Position at, const Student& student) {
-  return count_beside(seats, at, [&](int other) { return student.likes(other); });
+  return seats.count_beside(at, [&](Position next) { return student.likes(seats[next]); });
 }
 
 struct Rules : RulesFor<Input> {
@@ -74,9 +64,7 @@ struct Rules : RulesFor<Input> {
                                   {{"the most free neighbours", "빈자리가 가장 많음"},
                                    [this](Position at) { return -free_around(at); }}}};
 
-  Step<int(Position)> free_around = [this](Position at) {
-    return count_beside(before, at, [](int other) { return other == kFree; });
-  };
+  Step<int(Position)> free_around = [this](Position at) { return before.count_beside(at, kFree); };
   Step<std::vector<Position>()> seats_to_try = [this] { return before.find_all(kFree); };
   Step<void(Position)> sit = [this](Position at) { seats[at] = student().number; };
   Step<int(Position)> liked_in_the_end = [this](Position at) {

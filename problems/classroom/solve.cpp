@@ -20,9 +20,7 @@ class Room {
   Grid<int> take_seats() { return std::move(seats_); }
 
  private:
-  int free_beside(Position at) const {
-    return count_beside(seats_, at, [](int other) { return other == kFree; });
-  }
+  int free_beside(Position at) const { return seats_.count_beside(at, kFree); }
 
   std::optional<Position> best_beside_liked(const Student& student) const {
     std::optional<Position> best;

@@ -22,7 +22,7 @@ void spray_through_poison(Rules& game) {
 void seeding_mistakes(Mistakes<Rules>& known) {
   known.add("poison-takes-a-share", [](Rules& game) {
     game.shares_of = [&](Position parent) {
-      return game.count_beside(
+      return game.forest.count_beside(
           parent, [&](Position at) { return game.is_free(at) || game.is_poisoned(at); });
     };
   });

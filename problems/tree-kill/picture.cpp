@@ -63,7 +63,7 @@ Text describe_gift(const Rules& game) {
 Text describe_barred(const Rules& game) {
   const auto was_wooded = [&](Position at) { return game.was_wooded(at); };
   for (const Position at : game.forest.positions()) {
-    if (!game.is_poisoned(at) || game.count_beside(at, was_wooded) == 0) continue;
+    if (!game.is_poisoned(at) || game.forest.count_beside(at, was_wooded) == 0) continue;
     return Text{" Poison keeps {} empty.", " {} 칸에는 제초제가 남아 있어 번식하지 못합니다."}.with(
         name_of(at));
   }

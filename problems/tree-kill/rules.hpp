@@ -62,7 +62,9 @@ struct Rules : RulesFor<Input> {
     return before[at] == 0 && !is_poisoned(at);
   };
   Step<std::int64_t(Position)> parents_on = [this](Position at) { return before[at]; };
-  Step<int(Position)> shares_of = [this](Position parent) { return count_beside(parent, is_free); };
+  Step<int(Position)> shares_of = [this](Position parent) {
+    return forest.count_beside(parent, is_free);
+  };
   // Any treeless cell ends a ray, both in counting what it would kill and in spraying.
   Step<bool(Position)> count_ends_at = [](Position /*treeless*/) { return true; };
   Step<bool(Position)> spray_ends_at = count_ends_at;
@@ -77,16 +79,6 @@ struct Rules : RulesFor<Input> {
 
   bool was_wooded(Position at) const { return before[at] > 0; }
   bool is_poisoned(Position at) const { return poisoned_until[at] >= year; }
-
-  template <class Holds>
-  int count_beside(Position at, const Holds& holds) const {
-    int count = 0;
-    for (const Direction direction : kDirections) {
-      const Position next = step(at, direction);
-      if (forest.contains(next) && holds(next)) ++count;
-    }
-    return count;
-  }
 
   /// Visits the centre and its four rays, each with the cell that ends it.
   template <class Visit>
@@ -119,7 +111,7 @@ struct Rules : RulesFor<Input> {
     before = forest;
     for (const Position at : forest.positions()) {
       if (was_wooded(at))
-        forest[at] += count_beside(at, [this](Position next) { return was_wooded(next); });
+        forest[at] += forest.count_beside(at, [this](Position next) { return was_wooded(next); });
     }
   }
 

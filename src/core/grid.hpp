@@ -91,13 +91,20 @@ class Grid {
     return at.row >= 0 && at.row < rows_ && at.col >= 0 && at.col < cols_;
   }
   bool on_border(Position at) const { return positions().on_border(at); }
-  /// Whether one of the four neighbours of `at` holds `value`.
-  bool has_beside(Position at, const T& value) const {
+  /// For how many of the four neighbours of `at` in the grid `holds(position)`.
+  template <class Holds>
+  int count_beside(Position at, const Holds& holds) const {
+    int count = 0;
     for (const Direction direction : kDirections) {
-      if (contains(step(at, direction)) && (*this)[step(at, direction)] == value) return true;
+      if (contains(step(at, direction)) && holds(step(at, direction))) ++count;
     }
-    return false;
+    return count;
   }
+  /// How many of them hold `value`.
+  int count_beside(Position at, const T& value) const {
+    return count_beside(at, [&](Position next) { return (*this)[next] == value; });
+  }
+  bool has_beside(Position at, const T& value) const { return count_beside(at, value) > 0; }
 
   std::size_t index(Position at) const {
     assert(contains(at));
