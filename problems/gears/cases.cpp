@@ -5,15 +5,8 @@
 namespace gridwalk::gears {
 
 void families(Families<Input>& suite) {
-  using wheels::drawn, wheels::one_way;
-  wheels::add_contact_edges(suite);
-  suite.edge(
-      "few-commands", [](Random& random) { return drawn(random, 6); }, 8);
-  suite.edge(
-      "always-clockwise", [](Random& random) { return one_way(random, kMostCommands, 1); }, 2);
-  suite.edge(
-      "always-counter-clockwise", [](Random& random) { return one_way(random, kMostCommands, -1); },
-      2);
+  using wheels::drawn;
+  wheels::add_edges(suite, kMostCommands);
   suite.load(
       "most-commands", [](Random& random) { return wheels::decided_last(random, kMostCommands); },
       4);

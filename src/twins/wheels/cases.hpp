@@ -20,7 +20,7 @@ Machine turned_once(std::string_view teeth, int wheel, int direction);
 void skip_commands(Machine& machine, std::ptrdiff_t count);
 
 template <class Input>
-void add_contact_edges(Families<Input>& suite) {
+void add_edges(Families<Input>& suite, int most_commands) {
   const auto add = [&](std::string_view name, std::string_view teeth, int wheel, int direction) {
     suite.edge(name, Input{turned_once(teeth, wheel, direction)});
   };
@@ -35,6 +35,13 @@ void add_contact_edges(Families<Input>& suite) {
   add("still-gear-shields-left", "01100001 01100001 01000001 00000001", 4, 1);
   add("ends-do-not-touch", "00000011 00000000 00000000 01000001", 1, 1);
   suite.edge("one-command", one_command, 12);
+  const auto always = [=](int direction) {
+    return [=](Random& random) { return one_way(random, most_commands, direction); };
+  };
+  suite.edge(
+      "few-commands", [](Random& random) { return drawn(random, 6); }, 8);
+  suite.edge("always-clockwise", always(1), 2);
+  suite.edge("always-counter-clockwise", always(-1), 2);
 }
 
 template <class Input>
