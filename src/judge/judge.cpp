@@ -21,7 +21,7 @@ const std::array<JudgeProfile, 4>& profiles() {
        .minds_lines = true},
       {.judge = Judge::swea,
        .name = "SWEA",
-       .address = "https://swexpertacademy.com",
+       .address = "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId={}",
        .cpp_standards = {14},
        .java_releases = {8},
        .java_class = "Solution",

@@ -73,7 +73,9 @@ struct Facts {
   std::string key() const { return number ? std::to_string(*number) : slug; }
   /// "BOJ 3190".
   std::string label() const { return judge_name() + " " + key(); }
-  std::string link() const { return fmt::format(fmt::runtime(profile_of(judge).address), key()); }
+  std::string link() const {
+    return fmt::format(fmt::runtime(profile_of(judge).address), page_id.empty() ? key() : page_id);
+  }
 };
 
 /// Throws std::logic_error, naming `file` and the key, for one that is missing, unknown, of the

@@ -39,6 +39,13 @@ TEST(Facts, AJudgeMayHaveSlugsAndFractionsOfASecond) {
   EXPECT_EQ(facts.mistakes.at("second").rule, (Text{"Rule.", "규칙."}));
 }
 
+TEST(Facts, ALinkHasThePageIdWhereThereIsOne) {
+  Facts facts = parse_facts(kToml, "x.toml");
+  facts.judge = Judge::swea;
+  facts.page_id = "AV5x";
+  EXPECT_THAT(facts.link(), testing::EndsWith("problemDetail.do?contestProbId=AV5x"));
+}
+
 TEST(Facts, TwinsShareWordsAndKeepTheirOwnNouns) {
   const std::string toml = R"(twins = "pair"
 nouns.wheel = { en = "magnet", ko = "자석" }
