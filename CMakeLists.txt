@@ -5,7 +5,7 @@ project(gridwalk VERSION 0.1.0 LANGUAGES CXX
 option(BUILD_TESTING "Build the tests" ON)
 option(GRIDWALK_WERROR "Treat warnings as errors" OFF)
 option(GRIDWALK_STATIC_RUNTIME "Link the C++ runtime into the program, which starts faster" ON)
-option(GRIDWALK_UNITY "Compile each layer, and each dozen problems, as one unit" ON)
+option(GRIDWALK_UNITY "Compile each layer, and each group of problems, as one unit" ON)
 option(GRIDWALK_FUZZ "Build the libFuzzer target (needs Clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

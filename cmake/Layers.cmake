@@ -1,5 +1,5 @@
 # A release is compiled with -O1, in half the time, except for the targets marked HOT. Those marked
-# COLD do little work, and are not optimised under sanitizers, which again halves the time.
+# COLD do little work: they get -Og, which saves another fifth, and under sanitizers -O0.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
 # GCC would spend a sixth of its time collecting garbage, to save a fifth of its memory.
@@ -32,6 +32,9 @@ function(gridwalk_objects target)
     target_compile_options(${target}_objects PRIVATE -O0)
   else()
     target_precompile_headers(${target}_objects REUSE_FROM gridwalk_precompiled)
+    if(objects_COLD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+      target_compile_options(${target}_objects PRIVATE $<$<CONFIG:Release>:-Og>)
+    endif()
   endif()
   set_target_properties(${target}_objects PROPERTIES UNITY_BUILD ${GRIDWALK_UNITY}
                                                      UNITY_BUILD_BATCH_SIZE 0)

@@ -42,7 +42,7 @@ endfunction()
 # Makes `target` from the named problems and the catalog that lists them. Most of a problem's cost
 # is the templates that it shares with the others, so several are compiled as one unit.
 function(gridwalk_catalog target)
-  set(problems_in_a_unit 12)
+  set(problems_in_a_unit 21)
   set(sources "")
   set(solvers "")
   set(declarations "")
@@ -79,6 +79,5 @@ function(gridwalk_catalog target)
   set_target_properties(${target}_objects PROPERTIES UNITY_BUILD_MODE GROUP
                                                      JOB_POOL_COMPILE problems)
   gridwalk_objects(${target}_solvers HOT ${solvers})
-  set_target_properties(${target}_solvers_objects PROPERTIES UNITY_BUILD_BATCH_SIZE 24)
   target_link_libraries(${target} INTERFACE ${target}_solvers layer_twins)
 endfunction()
