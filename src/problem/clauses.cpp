@@ -3,9 +3,34 @@
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <numeric>
 #include <utility>
 
 namespace gridwalk {
+namespace {
+
+/// The indices of the `rows` of a table, sorted stably. Each comparison adds to the count of the
+/// column that settles it, if that has one.
+std::vector<std::size_t> order_of_rows(std::span<const std::int64_t> table, std::size_t rows,
+                                       std::span<std::int64_t* const> counts) {
+  if (rows == 0) return {};
+  const std::size_t cols = table.size() / rows;
+  std::vector<std::size_t> order(rows);
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(), [=](std::size_t a, std::size_t b) {
+    for (std::size_t col = 0; col < cols; ++col) {
+      const std::int64_t first = table[a * cols + col];
+      const std::int64_t second = table[b * cols + col];
+      if (first == second) continue;
+      if (col < counts.size()) ++*counts[col];
+      return first < second;
+    }
+    return false;
+  });
+  return order;
+}
+
+}  // namespace
 
 Criterion<Position> smaller_row() {
   return {{"the smaller row", "행이 더 작음"}, [](Position at) { return at.row; }};
@@ -41,7 +66,7 @@ Criterion<Direction> first_in_order(std::string_view letters) {
 template <class Candidate>
 Preference<Candidate>::Preference(Run& run, std::string_view name,
                                   std::vector<Criterion<Candidate>> ranked)
-    : criteria(std::move(ranked)) {
+    : criteria(std::move(ranked)), run_(&run) {
   if (run.coverage() == nullptr) return;
   for (Criterion<Candidate>& criterion : criteria) {
     const std::string whole = fmt::format("{}: {}", name, criterion.words.en);
@@ -86,17 +111,43 @@ Chosen<Candidate> Preference<Candidate>::choose(std::vector<Candidate> candidate
 }
 
 template <class Candidate>
-std::vector<Candidate> Preference<Candidate>::sorted(std::vector<Candidate> candidates) const {
-  std::stable_sort(candidates.begin(), candidates.end(), [&](Candidate a, Candidate b) {
-    for (std::size_t rank = 0; rank < criteria.size(); ++rank) {
-      const std::int64_t first = criteria[rank].cost(a);
-      const std::int64_t second = criteria[rank].cost(b);
-      if (first == second) continue;
-      count(rank);
-      return first < second;
+Chosen<Candidate> Preference<Candidate>::pick(std::span<const Candidate> candidates) const {
+  assert(!candidates.empty());
+  if (run_->watching() || criteria.empty()) return choose({candidates.begin(), candidates.end()});
+  Candidate best = candidates.front();
+  if (candidates.size() == 1) return {best};
+
+  const auto& first_cost = criteria.front().cost;
+  std::int64_t least = first_cost(best);
+  std::size_t deepest = 0;  // The criterion that sets the best apart from its closest rival.
+  for (const Candidate candidate : candidates.subspan(1)) {
+    const std::int64_t cost = first_cost(candidate);
+    if (cost > least) continue;
+    std::size_t rank = 0;
+    std::int64_t own = cost;
+    std::int64_t to_beat = std::exchange(least, cost);
+    while (own == to_beat && ++rank < criteria.size()) {
+      own = criteria[rank].cost(candidate);
+      to_beat = criteria[rank].cost(best);
     }
-    return false;
-  });
+    if (own < to_beat) best = candidate;
+    if (own < to_beat || rank > deepest) deepest = rank;
+  }
+  count(deepest);
+  return {.best = best, .rank = static_cast<int>(deepest) + 1};
+}
+
+template <class Candidate>
+std::vector<Candidate> Preference<Candidate>::sorted(std::vector<Candidate> candidates) const {
+  const std::size_t ranks = criteria.size();
+  std::vector<std::int64_t> costs(candidates.size() * ranks);
+  for (std::size_t i = 0; i < candidates.size(); ++i) {
+    for (std::size_t rank = 0; rank < ranks; ++rank)
+      costs[i * ranks + rank] = criteria[rank].cost(candidates[i]);
+  }
+  const std::vector<std::size_t> order = order_of_rows(costs, candidates.size(), counts_);
+  const std::vector<Candidate> given = candidates;
+  for (std::size_t i = 0; i < order.size(); ++i) candidates[i] = given[order[i]];
   return candidates;
 }
 

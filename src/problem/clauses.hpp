@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -57,6 +58,9 @@ class Preference {
 
   /// There must be a candidate. If the criteria leave several, the first is taken.
   Chosen<Candidate> choose(std::vector<Candidate> candidates) const;
+  /// choose() for an inner loop. It allocates nothing, as it leaves out the `reason` and the
+  /// `rivals` unless the run's next step will be drawn.
+  Chosen<Candidate> pick(std::span<const Candidate> candidates) const;
   /// The best first. Of equals, the earlier stays earlier.
   std::vector<Candidate> sorted(std::vector<Candidate> candidates) const;
 
@@ -65,6 +69,7 @@ class Preference {
  private:
   void count(std::size_t rank) const;
 
+  const Run* run_;
   std::vector<std::int64_t*> counts_;  ///< Empty unless the run keeps a Coverage.
 };
 
