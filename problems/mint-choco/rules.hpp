@@ -16,7 +16,10 @@ inline constexpr int kMilk = 4;
 inline constexpr std::string_view kLetters = "TCM";  ///< In the order of the bits.
 
 inline int letters_in(int taste) { return (taste & 1) + (taste >> 1 & 1) + (taste >> 2); }
-inline Direction way_of(int faith) { return in_order("UDLR")[faith & 3]; }
+inline Direction way_of(int faith) {
+  constexpr std::array kWays = in_order("UDLR");
+  return kWays[faith & 3];
+}
 
 struct Input {
   int days = 0;
@@ -91,25 +94,22 @@ struct Rules : RulesFor<Input> {
   Step<bool(int, int)> is_strong = [](int energy, int resistance) { return energy > resistance; };
   Step<void(const Conversion&)> mark = [this](const Conversion& one) { converted[one.at] = 1; };
 
-  void hold_vote(const std::vector<Position>& group) {
+  void hold_vote(std::span<const Position> group) {
     Position leader = group.front();
     if (group.size() > 1) {
-      Chosen<Position> vote = best_leader.choose(group);
+      Chosen<Position> vote = best_leader.pick(group);
       leader = vote.best;
       if (vote.rank > closest_vote.rank) closest_vote = std::move(vote);
     }
-    for (const Position member : group) {
-      --faith[member];
-      ++faith[leader];
-    }
+    for (const Position member : group) --faith[member];
+    faith[leader] += static_cast<int>(group.size());
     enlist(leader);
   }
 
   void noon() {
     leaders.clear();
     closest_vote = {};
-    const Regions groups = regions_of(taste);
-    for (const std::vector<Position>& group : groups.cells) hold_vote(group);
+    visit_regions(taste, [this](std::span<const Position> group) { hold_vote(group); });
     noon_taste = taste;
     noon_faith = faith;
   }
@@ -134,7 +134,13 @@ struct Rules : RulesFor<Input> {
 
   void act(Position leader) {
     const int old_faith = std::exchange(faith[leader], 1);
-    campaign = {leader, old_faith, old_faith - 1, aim(old_faith), leader};
+    campaign.conversions.clear();  // Its storage serves every leader.
+    campaign = {.leader = leader,
+                .faith = old_faith,
+                .energy = old_faith - 1,
+                .way = aim(old_faith),
+                .reached = leader,
+                .conversions = std::move(campaign.conversions)};
     while (goes_on() && faith.contains(step(campaign.reached, campaign.way))) {
       campaign.reached = step(campaign.reached, campaign.way);
       if (passes.decides(taste[campaign.reached] == taste[leader])) {
