@@ -45,6 +45,9 @@ struct Rules : RulesFor<Input> {
   std::vector<Trip> trips;
   std::vector<Chosen<Direction>> facings;
 
+  /// Measured once a search of this round has failed, so that others who are walled off need none.
+  std::optional<Grid<int>> to_dust;
+
   Clause stays_on_dust{run, "a robot stays, as its own cell is dusty"};
   Clause cut_off{run, "a robot can reach no dust"};
   Clause blocked{run, "a robot stands in the way of another"};
@@ -68,7 +71,9 @@ struct Rules : RulesFor<Input> {
                  [this](Position from, Position to) { return !attracts(from) && may_enter(to); });
   };
   Step<std::vector<Position>(Direction)> cells_cleaned = [this](Direction facing) {
-    std::vector<Position> cells{acting};
+    std::vector<Position> cells;
+    cells.reserve(kDirections.size());
+    cells.push_back(acting);
     for (const Direction side : kDirections) {
       const Position at = step(acting, side);
       if (side != opposite(facing) && room.contains(at)) cells.push_back(at);
@@ -94,21 +99,33 @@ struct Rules : RulesFor<Input> {
     return yield;
   }
 
-  Trip plan_trip() const {
+  /// As they would be if no robot stood in the way.
+  Grid<int> distances_to_dust() const {
+    const std::vector<Position> dusty = room.where([this](Position at) { return room[at] > 0; });
+    return flood(room, dusty, [this](Position from, Position) { return room[from] != kObject; })
+        .distance;
+  }
+
+  Trip plan_trip() {
+    if (cut_off.decides(to_dust && (*to_dust)[acting] == kUnreached)) return {};
     const Flood found = search();
     std::vector<Position> nearest;
     for (const Position at : found.reached) {
       if (!nearest.empty() && found.distance[at] > found.distance[nearest.front()]) break;
       if (attracts(at)) nearest.push_back(at);
     }
-    if (cut_off.decides(nearest.empty())) return {};
-    const Chosen<Position> goal = best_goal.choose(std::move(nearest));
+    if (cut_off.decides(nearest.empty())) {
+      if (!to_dust) to_dust = distances_to_dust();
+      return {};
+    }
+    const Chosen<Position> goal = best_goal.pick(nearest);
     stays_on_dust.decides(goal.best == acting);
     return {path_back(found.distance, goal.best), goal};
   }
 
   void move() {
     trips.clear();
+    to_dust.reset();
     for (Position& robot : robots) {
       acting = robot;
       --robots_on[robot];
@@ -122,7 +139,7 @@ struct Rules : RulesFor<Input> {
     facings.clear();
     for (const Position robot : robots) {
       acting = robot;
-      facings.push_back(best_facing.choose({kDirections.begin(), kDirections.end()}));
+      facings.push_back(best_facing.pick(kDirections));
       for (const Position at : cells_cleaned(facings.back().best)) {
         cleans_under.decides(at != robot && robots_on[at] > 0 && room[at] > 0);
         room[at] -= removable(at);
