@@ -24,12 +24,24 @@ Position read_store(Reader& in, const Input& so_far) {
   return at;
 }
 
+/// The search ends at the walker, as all that is nearer to the store is known by then.
+Grid<int> distances_up_to(const Person& walker, const Grid<int>& town) {
+  bool met = false;
+  const auto can_step = [&](Position, Position to) {
+    if (met || town[to] == kClosed) return false;
+    met = to == walker.at;
+    return true;
+  };
+  return flood(town, {walker.store}, can_step).distance;
+}
+
 }  // namespace
 
 std::optional<int> first_cut_off(const Input& input) {
   Run unseen;
   Rules game{{input, unseen}};
   std::optional<int> first;
+  game.measure_for_step = [&](const Person& walker) { return distances_up_to(walker, game.town); };
   game.cut_off = [&](const Person& person) { first = first.value_or(person.index); };
   game.goes_on = [&first, unfinished = game.goes_on] { return !first && unfinished(); };
   game.play();

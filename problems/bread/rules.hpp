@@ -101,9 +101,9 @@ struct Rules : RulesFor<Input> {
   }
 
   void take_step(Person& walker) {
-    std::vector<Direction> ways = nearest_ways(walker);
+    const std::vector<Direction> ways = nearest_ways(walker);
     if (ways.empty()) return cut_off(walker);
-    strides.push_back({walker, best_way.choose(std::move(ways))});
+    strides.push_back({walker, best_way.pick(ways)});
     const Position to = strides.back().to();
     turns_away.decides(manhattan(to, walker.store) > manhattan(walker.at, walker.store));
     walker.at = to;
@@ -141,7 +141,7 @@ struct Rules : RulesFor<Input> {
       if (camp_will_do(to_new_store[at])) camps.push_back(at);
     }
     if (camps.empty()) return cut_off({index, store, store});
-    camp = best_camp.choose(std::move(camps));
+    camp = best_camp.pick(camps);
     close(camp.best);
     people.push_back({index, store, camp.best});
   }
