@@ -68,12 +68,13 @@ Text describe_moves(const std::vector<Move>& moves) {
 }
 
 /// From the lowest cell back to the centre. Exits are one-way, which path_back() does not know.
-std::vector<Position> way_back(const Rules& forest, const Walk& walk) {
-  std::vector<Position> way{walk.lowest};
-  for (int left = walk.distance[walk.lowest] - 1; left >= 0; --left) {
+std::vector<Position> way_back(const Rules& forest, Position lowest) {
+  const Grid<int>& distance = forest.reach.distance;
+  std::vector<Position> way{lowest};
+  for (int left = distance[lowest] - 1; left >= 0; --left) {
     for (const Direction direction : kDirections) {
       const Position from = step(way.back(), direction);
-      if (!walk.distance.contains(from) || walk.distance[from] != left) continue;
+      if (!distance.contains(from) || distance[from] != left) continue;
       if (!forest.can_walk(from, way.back())) continue;
       way.push_back(from);
       break;
@@ -139,13 +140,13 @@ Frame Rules::draw_emptied() const {
           .with(golem.number));
 }
 
-Frame Rules::draw_walk(const Walk& walk) const {
+Frame Rules::draw_walk(Position lowest) const {
   Panel panel = forest_panel(*this);
   for (const Position at : bodies.positions()) {
-    if (walk.distance[at] != kUnreached) panel.cells[at].role = Role::frontier;
+    if (reach.distance[at] != kUnreached) panel.cells[at].role = Role::frontier;
   }
-  panel.cells[walk.lowest].role = Role::counted;
-  const std::vector<Position> way = way_back(*this, walk);
+  panel.cells[lowest].role = Role::counted;
+  const std::vector<Position> way = way_back(*this, lowest);
   panel.paths.push_back({.points = way});
 
   const Text stays = row_number(golem.centre) > 1
@@ -156,7 +157,7 @@ Frame Rules::draw_walk(const Walk& walk) const {
       *this, std::move(panel),
       stays.with(golem.number) +
           Text{" Its spirit {}, and ends in row {}.", " 정령은 {}. 최종 위치는 {}행입니다."}.with(
-              describe_way(*this, way), row_number(walk.lowest)));
+              describe_way(*this, way), row_number(lowest)));
 }
 
 Frame Rules::draw_end() const {

@@ -67,17 +67,13 @@ struct Move {
   bool operator==(const Move&) const = default;
 };
 
-struct Walk {
-  Grid<int> distance;  ///< From the golem's centre.
-  Position lowest;
-};
-
 struct Rules : RulesFor<Input> {
   /// In both, a cell holds the number of a golem, or 0.
   Grid<int> bodies{kSkyRows + input.rows, input.cols};
   Grid<int> exits = bodies;
   Golem golem;  ///< The latest.
   std::vector<Move> moves;
+  Flood reach{{bodies.rows(), bodies.cols(), kUnreached}, {}};  ///< Of the latest spirit.
   int start_row = 1;
   std::int64_t total = 0;
 
@@ -111,17 +107,18 @@ struct Rules : RulesFor<Input> {
   };
 
   bool fits(Position centre) const {
-    for (const Position at : plus_around(centre)) {
-      if (!bodies.contains(at) || bodies[at] != 0) return false;
-    }
-    return true;
+    const auto [row, col] = centre;
+    if (row < 1 || row + 1 >= bodies.rows() || col < 1 || col + 1 >= bodies.cols()) return false;
+    return bodies[{row + 1, col}] == 0 && bodies[{row, col - 1}] == 0 &&
+           bodies[{row, col + 1}] == 0 && bodies[centre] == 0 && bodies[{row - 1, col}] == 0;
   }
 
   std::optional<Move> next_move() const {
     if (fits(step(golem.centre, Direction::south))) return Move{Direction::south};
     const bool west = can_roll(Direction::west);
     const bool east = can_roll(Direction::east);
-    if (west && east) return Move{sides.choose({Direction::west, Direction::east}).best, true};
+    if (west && east)
+      return Move{sides.pick(std::array{Direction::west, Direction::east}).best, true};
     if (west || east) return Move{west ? Direction::west : Direction::east};
     return std::nullopt;
   }
@@ -146,14 +143,15 @@ struct Rules : RulesFor<Input> {
     return bodies[to] != 0 && (bodies[to] == bodies[from] || can_cross(from, to));
   }
 
-  Walk walk_spirit() const {
-    Flood reach = flood(bodies, {golem.centre},
-                        [this](Position from, Position to) { return can_walk(from, to); });
+  /// Returns the lowest cell that it reaches.
+  Position walk_spirit() {
+    reach.search_again(golem.centre,
+                       [this](Position from, Position to) { return can_walk(from, to); });
     Position lowest = golem.centre;
     for (const Position at : reach.reached) {
       if (at.row > lowest.row) lowest = at;
     }
-    return {std::move(reach.distance), lowest};
+    return lowest;
   }
 
   void play() {
@@ -168,10 +166,10 @@ struct Rules : RulesFor<Input> {
         run.step([&] { return draw_emptied(); });
       } else {
         settle();
-        const Walk walk = walk_spirit();
-        total += row_number(walk.lowest);
+        const Position lowest = walk_spirit();
+        total += row_number(lowest);
         run.board([&] { return board(); });
-        run.step([&] { return draw_walk(walk); });
+        run.step([&] { return draw_walk(lowest); });
       }
     }
     run.print(total);
@@ -181,7 +179,7 @@ struct Rules : RulesFor<Input> {
   Frame draw_start() const;
   Frame draw_fall(Arrival arrival) const;
   Frame draw_emptied() const;
-  Frame draw_walk(const Walk& walk) const;
+  Frame draw_walk(Position lowest) const;
   Frame draw_end() const;
   Board board() const;
 };
