@@ -8,7 +8,7 @@ void mistakes(Mistakes<Rules>& known) {
       return next != game.body.back() && game.occupied.contains(next);
     };
   });
-  known.add("start-unmarked", [](Rules& game) { game.occupied.clear(); });
+  known.add("start-unmarked", [](Rules& game) { game.occupied.erase(Position{}); });
   known.add("apple-stays", [](Rules& game) { game.eat = [](Position) {}; });
   known.add("apple-swapped", [](Input& input) {
     for (Position& at : input.apples) std::swap(at.row, at.col);

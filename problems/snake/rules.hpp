@@ -66,12 +66,38 @@ inline void write(const Input& input, Output& out) {
   for (const Turn turn : input.turns) out.line(turn.second, turn.letter);
 }
 
+/// Some cells of a square board. A row takes no memory until one of its cells is inserted.
+class CellSet {
+ public:
+  CellSet(int side, const std::vector<Position>& cells) : rows_(side) {
+    for (const Position at : cells) insert(at);
+  }
+
+  bool contains(Position at) const {
+    return !rows_[at.row].empty() && (rows_[at.row][word_of(at)] & bit_of(at)) != 0;
+  }
+  void insert(Position at) {
+    if (rows_[at.row].empty()) rows_[at.row].resize(rows_.size() / kWordBits + 1);
+    rows_[at.row][word_of(at)] |= bit_of(at);
+  }
+  void erase(Position at) {
+    if (!rows_[at.row].empty()) rows_[at.row][word_of(at)] &= ~bit_of(at);
+  }
+
+ private:
+  static constexpr std::size_t kWordBits = 64;
+  static std::size_t word_of(Position at) { return at.col / kWordBits; }
+  static std::uint64_t bit_of(Position at) { return std::uint64_t{1} << at.col % kWordBits; }
+
+  std::vector<std::vector<std::uint64_t>> rows_;
+};
+
 enum class Event : std::uint8_t { started, moved, ate, hit_wall, hit_itself };
 
 struct Rules : RulesFor<Input> {
   /// The board may be far larger than what the snake ever sees of it.
-  std::set<Position> apples{input.apples.begin(), input.apples.end()};
-  std::set<Position> occupied{Position{}};
+  CellSet apples{input.side, input.apples};
+  CellSet occupied{input.side, {Position{}}};
   std::deque<Position> body{Position{}};  ///< Head first.
   Direction heading = Direction::east;
   int second = 0;
