@@ -142,7 +142,8 @@ struct Rules : RulesFor<Input> {
     bool past_a_tree = false;
     for (const Position at : sight()) {
       if (!can_search(at)) {
-        hidden.decides(runners_on(at) > 0);
+        // Counting takes a pass over all the runners, which the answer does not need.
+        if (run.coverage() != nullptr) hidden.decides(runners_on(at) > 0);
         past_a_tree = true;
         continue;
       }
