@@ -48,6 +48,8 @@ struct Rules : RulesFor<Input> {
   std::vector<Colony> colonies{input.additions.size() + 1};  ///< By number, from 1.
   std::vector<int> living;
   std::map<Pair, int> borders;  ///< Their lengths.
+  /// The best first, so that a search can end at the first that fits.
+  std::vector<Position> corners = Rectangle{{}, input.side, input.side}.cells();
   int experiment = 0;
   std::int64_t score = 0;
 
@@ -80,16 +82,22 @@ struct Rules : RulesFor<Input> {
   };
   Step<Berth(const Colony&)> find_berth = [this](const Colony& colony) -> Berth {
     const Rectangle box = colony.box();
-    std::vector<Position> corners;
-    for (const Position corner : Positions(input.side - box.rows + 1, input.side - box.cols + 1)) {
-      if (fits(colony, corner - box.corner)) corners.push_back(corner);
+    const Positions within(input.side - box.rows + 1, input.side - box.cols + 1);
+    std::vector<Position> fitting;
+    for (const Position corner : corners) {
+      if (!within.contains(corner) || !fits(colony, corner - box.corner)) continue;
+      fitting.push_back(corner);
+      if (!run.watching() && !counts_ties()) break;  // Nobody asks what it was chosen over.
     }
-    if (lost.decides(corners.empty())) return std::nullopt;
-    return best_corner.choose(std::move(corners));
+    if (lost.decides(fitting.empty())) return std::nullopt;
+    return best_corner.pick(fitting);
   };
   Step<int(Pair)> worth = [this](Pair pair) {
     return colonies[pair.first].area() * colonies[pair.second].area();
   };
+
+  /// Then `corners` stay unsorted, as sorting would count ties that no colony met.
+  bool counts_ties() const { return run.coverage() != nullptr; }
 
   void add_colony() {
     before = dish;
@@ -104,10 +112,12 @@ struct Rules : RulesFor<Input> {
   void remove_broken_colonies() {
     before = dish;
     std::vector<int> whole;
+    Flood piece{{input.side, input.side, kUnreached}, {}};
     for (const int number : living) {
       const std::vector<Position>& cells = colonies[number].cells;
       if (covered.decides(cells.empty())) continue;
-      if (splits.decides(flood(dish, {cells.front()}, joins).reached.size() < cells.size())) {
+      piece.search_again(cells.front(), joins);
+      if (splits.decides(piece.reached.size() < cells.size())) {
         for (const Position at : cells) dish[at] = kEmpty;
       } else {
         whole.push_back(number);
@@ -135,10 +145,10 @@ struct Rules : RulesFor<Input> {
   void add_up_score() {
     borders.clear();
     for (const Position at : dish.positions()) {
-      for (const Direction way : kDirections) {
-        const Position beside = step(at, way);
-        if (dish[at] != kEmpty && dish.contains(beside) && dish[at] < dish[beside])
-          ++borders[{dish[at], dish[beside]}];
+      if (dish[at] == kEmpty) continue;
+      for (const Position beside : {at + Position{0, 1}, at + Position{1, 0}}) {
+        if (dish.contains(beside) && dish[beside] != kEmpty && dish[beside] != dish[at])
+          ++borders[std::minmax(dish[at], dish[beside])];
       }
     }
     score = 0;
@@ -154,6 +164,7 @@ struct Rules : RulesFor<Input> {
   }
 
   void play() {
+    if (!counts_ties()) corners = best_corner.sorted(std::move(corners));
     report(Phase::start);
     for (experiment = 1; experiment <= std::ssize(input.additions); ++experiment) {
       add_colony();
