@@ -58,6 +58,10 @@ void unloading_mistakes(Mistakes<Rules>& known) {
   known.add("empty-hold-unloaded", [](Rules& game) { unload_in_pairs(game, std::nullopt); });
 }
 
+void drop(const Rules& game, Parcel& parcel) {
+  parcel.area.corner.row += game.room_below(parcel.area);
+}
+
 /// Each parcel gets one chance to fall, those of the least `rank` first.
 void fall_once(Rules& game, int (*rank)(const Parcel&)) {
   const Preference<int> order{
@@ -65,7 +69,7 @@ void fall_once(Rules& game, int (*rank)(const Parcel&)) {
   game.settle = [&game, order](const Rectangle&) {
     std::vector<int> indices(game.hold.size());
     std::iota(indices.begin(), indices.end(), 0);
-    for (const int index : order.sorted(std::move(indices))) game.drop(game.hold[index]);
+    for (const int index : order.sorted(std::move(indices))) drop(game, game.hold[index]);
   };
 }
 
@@ -78,7 +82,7 @@ void falling_mistakes(Mistakes<Rules>& known) {
   known.add("no-chain-fall", [](Rules& game) {
     game.settle = [&](const Rectangle& gap) {
       for (Parcel& parcel : game.hold) {
-        if (rests_on(parcel.area, gap)) game.drop(parcel);
+        if (rests_on(parcel.area, gap)) drop(game, parcel);
       }
     };
   });

@@ -41,6 +41,28 @@ inline bool rests_on(const Rectangle& upper, const Rectangle& lower) {
   return upper.last().row + 1 == lower.corner.row && share_columns(upper, lower);
 }
 
+/// Parcels that have come to rest.
+struct Pile {
+  int floor = 0;                 ///< The row below the hold.
+  std::vector<Rectangle> areas;  ///< By their top rows, the lowest first.
+
+  /// The first row that is taken, for one that comes from above them all.
+  int ground_under(const Rectangle& area) const {
+    for (auto one = areas.rbegin(); one != areas.rend(); ++one) {
+      if (share_columns(area, *one)) return one->corner.row;
+    }
+    return floor;
+  }
+
+  void add(const Rectangle& area) {
+    std::size_t place = areas.size();
+    areas.push_back(area);
+    for (; place > 0 && areas[place - 1].corner.row < area.corner.row; --place)
+      areas[place] = areas[place - 1];
+    areas[place] = area;
+  }
+};
+
 enum class Phase : std::uint8_t { start, load, unload };
 
 struct Rules : RulesFor<Input> {
@@ -67,17 +89,18 @@ struct Rules : RulesFor<Input> {
     partly_blocked.decides(blocker != nullptr && blocker->area.rows < area.rows);
     return blocker == nullptr;
   };
+  /// From the floor upwards, so that each parcel falls once, onto those that have come to rest.
   Step<void(const Rectangle&)> settle = [this](const Rectangle& gap) {
-    for (bool moving = true; moving;) {
-      moving = false;
-      for (Parcel& parcel : hold) {
-        pulled_from_under.decides(rests_on(parcel.area, gap));
-        const int rows = drop(parcel);
-        if (rows == 0) continue;
-        moving = true;
-        falls_elsewhere.decides(!share_columns(parcel.area, gap));
-        falls_short.decides(rows < gap.rows);
-      }
+    Pile pile{input.side};
+    for (Parcel* parcel : lowest_first()) {
+      Rectangle& area = parcel->area;
+      pulled_from_under.decides(rests_on(area, gap));
+      const int rows = pile.ground_under(area) - 1 - area.last().row;
+      area.corner.row += rows;
+      pile.add(area);
+      if (rows == 0) continue;
+      falls_elsewhere.decides(!share_columns(area, gap));
+      falls_short.decides(rows < gap.rows);
     }
   };
   Step<bool()> goes_on = [this] { return !hold.empty(); };
@@ -91,11 +114,14 @@ struct Rules : RulesFor<Input> {
     return ground - 1 - area.last().row;
   }
 
-  /// Returns how many rows it fell.
-  int drop(Parcel& parcel) const {
-    const int rows = room_below(parcel.area);
-    parcel.area.corner.row += rows;
-    return rows;
+  std::vector<Parcel*> lowest_first() {
+    std::vector<Parcel*> order;
+    order.reserve(hold.size());
+    for (Parcel& parcel : hold) order.push_back(&parcel);
+    std::sort(order.begin(), order.end(), [](const Parcel* a, const Parcel* b) {
+      return a->area.corner.row > b->area.corner.row;
+    });
+    return order;
   }
 
   /// One of the parcels that `area` rests on, or null.
@@ -110,6 +136,7 @@ struct Rules : RulesFor<Input> {
   const Parcel* blocker_of(const Rectangle& area) const {
     const int first = door == Direction::west ? 0 : area.last().col + 1;
     const int end = door == Direction::west ? area.corner.col : input.side;
+    if (first == end) return nullptr;
     const Rectangle way_out{{area.corner.row, first}, area.rows, end - first};
     for (const Parcel& other : hold) {
       if (other.area.overlaps(way_out)) return &other;
@@ -135,7 +162,7 @@ struct Rules : RulesFor<Input> {
   }
 
   void unload_one() {
-    const Chosen<int> choice = first_out.choose(free_parcels());
+    const Chosen<int> choice = first_out.pick(free_parcels());
     const Parcel leaving = hold[choice.best];
     hold.erase(hold.begin() + choice.best);
     run.print(leaving.number);
