@@ -42,12 +42,38 @@ struct Input {
 Input read(Reader& in);
 void write(const Input& input, Output& out);
 
+/// Counts the cells of one kind in any rectangle of the ground, in constant time.
+class Tally {
+ public:
+  Tally(const Grid<int>& ground, int kind) : before_(ground.rows() + 1, ground.cols() + 1) {
+    for (int row = 0; row < ground.rows(); ++row) {
+      int in_row = 0;
+      for (int col = 0; col < ground.cols(); ++col) {
+        in_row += ground[{row, col}] == kind ? 1 : 0;
+        before_[{row + 1, col + 1}] = before_[{row, col + 1}] + in_row;
+      }
+    }
+  }
+
+  int in(const Rectangle& area) const {
+    const auto [top, left] = area.corner;
+    const auto [bottom, right] = area.corner + Position{area.rows, area.cols};
+    return before_[{bottom, right}] - before_[{top, right}] - before_[{bottom, left}] +
+           before_[{top, left}];
+  }
+
+ private:
+  Grid<int> before_;  ///< How many lie both above and to the left of each cell.
+};
+
 /// Some knights, by their indices.
 using Group = std::vector<int>;
 
 enum class Phase : std::uint8_t { start, ignored, blocked, moved, trapped, end };
 
 struct Rules : RulesFor<Input> {
+  const Tally walls{input.ground, kWall};
+  const Tally traps{input.ground, kTrap};
   std::vector<Knight> knights = input.knights;
   std::vector<Knight> before = knights;  ///< As the present order found them.
   int orders_given = 0;
@@ -68,7 +94,7 @@ struct Rules : RulesFor<Input> {
   };
   Step<bool(int, Direction)> is_stopped = [this](int who, Direction direction) {
     const Rectangle moved = knights[who].area.moved(direction);
-    return !moved.fits(input.ground.positions()) || input.count_in(moved, kWall) > 0;
+    return !moved.fits(input.ground.positions()) || walls.in(moved) > 0;
   };
   /// Nobody moves and nobody is hurt.
   Step<void()> give_up = [] {};
@@ -78,20 +104,24 @@ struct Rules : RulesFor<Input> {
   Step<int(int)> counted_damage = [this](int who) { return knights[who].fallen ? 0 : damage(who); };
 
   int headcount() const { return static_cast<int>(knights.size()); }
-  int traps_under(int who) const { return input.count_in(knights[who].area, kTrap); }
+  int traps_under(int who) const { return traps.in(knights[who].area); }
   int damage(int who) const { return input.knights[who].health - knights[who].health; }
 
+  bool is_in_the_way(int other, const Rectangle& moved) const {
+    return collide(moved, knights[other].area) && takes_room(other);
+  }
   bool pushes(int who, int other, Direction direction) const {
-    return other != who && takes_room(other) &&
-           collide(knights[who].area.moved(direction), knights[other].area);
+    return other != who && is_in_the_way(other, knights[who].area.moved(direction));
   }
 
   Group chain_of(Order order) const {
     Group members{order.knight};
     std::vector<int> pushers(knights.size());
     for (std::size_t next = 0; next < members.size(); ++next) {
+      const int who = members[next];
+      const Rectangle moved = knights[who].area.moved(order.direction);
       for (int other = 0; other < headcount(); ++other) {
-        if (other == order.knight || !pushes(members[next], other, order.direction)) continue;
+        if (!is_in_the_way(other, moved) || other == who || other == order.knight) continue;
         if (!pushed_by_two.decides(++pushers[other] > 1)) members.push_back(other);
       }
     }
