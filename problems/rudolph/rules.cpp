@@ -2,7 +2,11 @@
 
 namespace gridwalk::rudolph {
 
-int Rules::santas_left() const { return static_cast<int>(places_in_game().size()); }
+int Rules::santas_left() const {
+  int left = 0;
+  for (const Santa& one : santas) left += one.out ? 0 : 1;
+  return left;
+}
 
 std::vector<Position> Rules::places_in_game() const {
   std::vector<Position> places;
@@ -45,7 +49,7 @@ Collision Rules::collide(Santa& thrown, Mover mover, Position heading) {
 }
 
 Charge Rules::move_rudolph() {
-  Charge charge{target.choose(targets())};
+  Charge charge{target.pick(targets())};
   // Of the eight steps, the one that ends nearest closes in along both axes.
   const auto [down, across] = charge.target.best - rudolph;
   const Position heading{std::clamp(down, -1, 1), std::clamp(across, -1, 1)};
@@ -58,16 +62,16 @@ Charge Rules::move_rudolph() {
 Walk Rules::move_santa(Santa& walking) {
   if (is_stunned(walking)) return {.number = walking.number, .stunned = true};
   walker = walking.at;
-  std::vector<Direction> open;
+  std::array<Direction, kDirections.size()> open{};
+  std::size_t count = 0;
   for (const Direction heading : kDirections) {
     const Position to = step(walker, heading);
-    if (grid.contains(to) && is_nearer(to) && !blocks_step(to)) open.push_back(heading);
+    if (grid.contains(to) && is_nearer(to) && !blocks_step(to)) open[count++] = heading;
   }
-  if (boxed_in.decides(open.empty())) return {.number = walking.number};
+  if (boxed_in.decides(count == 0)) return {.number = walking.number};
 
-  Chosen<Direction> chosen = way.choose(std::move(open));
-  const Position to = step(walker, chosen.best);
-  Walk walk{.number = walking.number, .way = std::move(chosen)};
+  Walk walk{.number = walking.number, .way = way.pick({open.data(), count})};
+  const Position to = step(walker, walk.way->best);
   if (to == rudolph) {
     walk.collision = bounce(walking, walker - to);
   } else {
@@ -78,12 +82,14 @@ Walk Rules::move_santa(Santa& walking) {
   return walk;
 }
 
+/// Returns their walks only if those will be drawn.
 std::vector<Walk> Rules::move_santas() {
   std::vector<Walk> walks;
-  walks.reserve(santas.size());
   for (int nth = 1; nth <= std::ssize(santas); ++nth) {
     Santa& next = santa(nth_to_walk(nth));
-    if (!next.out) walks.push_back(move_santa(next));
+    if (next.out) continue;
+    Walk walk = move_santa(next);
+    if (run.watching()) walks.push_back(std::move(walk));
   }
   return walks;
 }
