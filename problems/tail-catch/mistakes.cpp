@@ -35,6 +35,11 @@ void shortcut_mistakes(Mistakes<Rules>& known) {
       for (Team& team : game.teams) {
         if (meets_tail_first(team, order)) std::reverse(team.track.begin() + 1, team.track.end());
       }
+      // The map still shows the tail where the input has it.
+      game.advance = [&game, advance = game.advance](Team& team) {
+        team.draw_on(game.map);
+        advance(team);
+      };
     });
   }
 }

@@ -29,13 +29,20 @@ struct Team {
   Position head() const { return track.front(); }
   Position tail() const { return track[size - 1]; }
 
-  void advance() { std::rotate(track.begin(), track.end() - 1, track.end()); }
+  void advance() {
+    const Position ahead = track.back();
+    track.pop_back();
+    track.insert(track.begin(), ahead);
+  }
   void turn_about() {
     std::reverse(track.begin(), track.begin() + size);
     std::reverse(track.begin() + size, track.end());
   }
   void draw_on(Grid<int>& map) const {
     for (int i = 0; i < std::ssize(track); ++i) map[track[i]] = i < size ? kMiddle : kEmptyTrack;
+    draw_ends_on(map);
+  }
+  void draw_ends_on(Grid<int>& map) const {
     map[head()] = kHead;
     map[tail()] = kTail;
   }
@@ -91,8 +98,10 @@ struct Rules : RulesFor<Input> {
 
   Step<void(Team&)> advance = [this](Team& team) {
     follows_tail.decides(team.fills_track());
+    map[team.head()] = kMiddle;
+    map[team.tail()] = kEmptyTrack;
     team.advance();
-    team.draw_on(map);
+    team.draw_ends_on(map);
   };
   /// After so many earlier throws.
   Step<Ball(int)> aim = [this](int thrown) {
@@ -110,7 +119,7 @@ struct Rules : RulesFor<Input> {
       hits.push_back({at, number, place_of(team, static_cast<int>(index))});
       score += hits.back().points();
       team.turn_about();
-      team.draw_on(map);
+      team.draw_ends_on(map);
     }
   };
 
