@@ -2,16 +2,33 @@
 
 namespace gridwalk::turrets {
 
+Cells Rules::standing() const {
+  Cells cells(power.cells().size());
+  std::size_t count = 0;
+  for (int row = 0; row < power.rows(); ++row) {
+    Position at{row, 0};
+    for (const int left : power.row(row)) {
+      if (left > 0) cells[count++] = at;
+      ++at.col;
+    }
+  }
+  cells.resize(count);
+  return cells;
+}
+
 // A breadth-first search that tries the directions in order first reaches each cell by the path
 // that this order prefers.
 Cells Rules::shortest_path(Position from, Position to, const Order& directions) const {
   Grid<int> parent(power.rows(), power.cols(), kUnreached);  // An index into the queue.
-  Cells queue{from};
+  Cells queue;
+  queue.reserve(power.cells().size());
+  queue.push_back(from);
   parent[from] = 0;
   for (int head = 0; head < std::ssize(queue) && parent[to] == kUnreached; ++head) {
+    const Position at = queue[head];
     for (const Direction direction : directions) {
-      const Position next = wrap_laser(step(queue[head], direction));
-      if (!stands(next) || parent[next] != kUnreached) continue;
+      const Position next = wrap_laser(step(at, direction));
+      if (!parent.contains(next) || parent[next] != kUnreached || !stands(next)) continue;
       parent[next] = head;
       queue.push_back(next);
     }
@@ -64,8 +81,13 @@ void Rules::attack() {
 }
 
 void Rules::repair() {
-  repaired = power.where([this](Position at) { return is_repaired(at); });
-  for (const Position at : repaired) ++power[at];
+  const bool drawn = run.watching();
+  repaired.clear();
+  for (const Position at : power.positions()) {
+    if (!is_repaired(at)) continue;
+    ++power[at];
+    if (drawn) repaired.push_back(at);
+  }
 }
 
 void Rules::play() {

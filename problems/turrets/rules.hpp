@@ -58,7 +58,7 @@ struct Rules : RulesFor<Input> {
   int damage = 0;
   Cells laser;  ///< From the attacker to the target, or empty if a bomb is thrown.
   Cells splashed;
-  Cells repaired;
+  Cells repaired;  ///< Kept only if the repair will be drawn.
 
   Preference<Position> weakest{
       run,
@@ -85,12 +85,12 @@ struct Rules : RulesFor<Input> {
   Clause sparing{run, "the attacker stands in its own blast"};
   Clause early_end{run, "one turret is left before the turns run out"};
 
-  Step<bool()> goes_on = [this] { return !early_end.decides(standing().size() < 2); };
-  Step<Chosen<Position>()> choose_attacker = [this] { return weakest.choose(standing()); };
+  Step<bool()> goes_on = [this] { return !early_end.decides(count_standing() < 2); };
+  Step<Chosen<Position>()> choose_attacker = [this] { return weakest.pick(standing()); };
   Step<Chosen<Position>()> choose_target = [this] {
     Cells others = standing();
     std::erase(others, attacker.best);
-    return strongest.choose(std::move(others));
+    return strongest.pick(others);
   };
   Step<Position(Position)> wrap_laser = [this](Position at) { return wrapped(at); };
   Step<Position(Position)> wrap_blast = [this](Position at) { return wrapped(at); };
@@ -100,13 +100,11 @@ struct Rules : RulesFor<Input> {
     return sparing.decides(at == attacker.best);
   };
   Step<bool(Position)> is_repaired = [this](Position at) {
-    return stands(at) && last_involved[at] != turn;
+    return power[at] > 0 && last_involved[at] != turn;
   };
 
   bool stands(Position at) const { return power.contains(at) && power[at] > 0; }
-  Cells standing() const {
-    return power.where([this](Position at) { return stands(at); });
-  }
+  std::int64_t count_standing() const { return std::ssize(power.cells()) - power.count(0); }
   Position wrapped(Position at) const {
     return power.contains(at) ? at : power.positions().wrapped(at);
   }
@@ -115,6 +113,7 @@ struct Rules : RulesFor<Input> {
     return *std::max_element(power.cells().begin(), power.cells().end());
   }
 
+  Cells standing() const;
   /// Both ends included, or empty if there is none.
   Cells shortest_path(Position from, Position to, const Order& directions) const;
   Cells along_laser() const;
