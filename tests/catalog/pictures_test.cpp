@@ -82,6 +82,18 @@ TEST_P(Pictures, ExampleMatchesItsGoldenFrames) {
   });
 }
 
+// Rules skip work that only a picture needs, and must not skip what a later picture needs.
+TEST_P(Pictures, StepDrawnAloneIsAsInTheWholeRun) {
+  constexpr std::int64_t kLast = 40;
+  const Trace trace = replay(problem(), problem().read(problem().facts().example), 1);
+  trace.play(0, std::min(kLast, trace.steps - 1), [&](std::int64_t step, const Scene& scene) {
+    const Frame alone = trace.scene(step).front();
+    EXPECT_EQ(alone.caption.en, scene.front().caption.en) << "step " << step;
+    EXPECT_TRUE(alone.panels == scene.front().panels) << "step " << step;
+    return true;
+  });
+}
+
 TEST_P(Pictures, EveryRendererAcceptsEveryFamily) {
   const Generator generator(problem());
   for (const auto& family : generator.families()) {

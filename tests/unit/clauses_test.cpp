@@ -31,6 +31,21 @@ TEST(Preference, SortsAsItChooses) {
   });
 }
 
+TEST(Preference, PicksAsItChoosesAndCountsTheSame) {
+  for_all(200, [] {
+    std::vector<Position> cells(any(1, 8));
+    for (Position& at : cells) at = {any(0, 2), any(0, 2)};
+    const auto outcome = [&](bool picks) {
+      Coverage coverage;
+      gridwalk::Run run({.coverage = &coverage});
+      const Preference<Position> corner{run, "corner", {smaller_row(), larger_column()}};
+      const Chosen<Position> chosen = picks ? corner.pick(cells) : corner.choose(cells);
+      return std::tuple(chosen.best, chosen.rank, coverage.decisions);
+    };
+    RC_ASSERT(outcome(true) == outcome(false));
+  });
+}
+
 TEST(Preference, IsReversedWhereTheTallyAsks) {
   Coverage coverage{.reversed = "step: the order up, down, left, right"};
   gridwalk::Run run({.coverage = &coverage});

@@ -38,6 +38,15 @@ TEST(Flood, GoesAroundWalls) {
   EXPECT_EQ(result.reached.back(), (Position{0, 2}));
 }
 
+TEST(Flood, SearchedAgainKeepsNothingOfTheLastSearch) {
+  const Grid<int> walls(1, 4, std::vector{0, 0, 1, 0});
+  const auto is_open = [&](Position, Position to) { return walls[to] == 0; };
+  Flood search = flood(walls, {{0, 0}}, is_open);
+  search.search_again({0, 3}, is_open);
+  EXPECT_EQ(search.distance, Grid<int>(1, 4, std::vector{kUnreached, kUnreached, kUnreached, 0}));
+  EXPECT_EQ(search.reached, (std::vector<Position>{{0, 3}}));
+}
+
 TEST(Bearing, TurnsEitherWayPastUp) {
   EXPECT_EQ(clockwise(Bearing::up, -1), Bearing::up_left);
   EXPECT_EQ(clockwise(Bearing::left, 3), Bearing::up_right);
