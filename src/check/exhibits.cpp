@@ -36,12 +36,12 @@ Follower better_of(Follower traced, Follower printed) {
   if (!traced.divergence || !printed.divergence) return traced;
   const Divergence& inside = *traced.divergence;
   Divergence& outside = *printed.divergence;
-  if (inside.step != outside.step) return traced;
+  if (inside.step.number != outside.step.number) return traced;
   const Position index = inside.differences.front().index;
   if (outside.differences.front().index != index || outside.actual != inside.actual) return traced;
   outside.line = inside.line;
   outside.knows_writer = inside.knows_writer;
-  outside.gap = inside.gap;
+  outside.earliest = inside.earliest;
   return printed;
 }
 

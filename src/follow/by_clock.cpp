@@ -52,11 +52,13 @@ class Comparison {
     }
     Moment since = 0;
     std::size_t last_right = 0;
+    std::size_t first_unshown = 0;
     std::set<int> gap;  // The phases that have changed the board since it was last shown.
     for (std::size_t index = 0; index < targets.size(); ++index) {
       const Ticks ticks = table_.ticks_for(kCounterexample, index);
       if (const std::optional<Moment> moment = table_.shown_at(kCounterexample, index)) {
         std::tie(since, last_right) = std::pair(*moment, index);
+        first_unshown = index + 1;
         gap.clear();
       } else if (gap.contains(targets[index].board->phase)) {
         // A program may make two phases in one go, but no whole turn: it went wrong in the gap.
@@ -69,6 +71,7 @@ class Comparison {
             !is_visited(ticks) && table_.shows(kCounterexample, last_right, ticks.back().moment);
         match.parting = parting_at(index, ticks, idle ? How::ends_before : How::in_step, since);
         match.parting.gap = !gap.empty();
+        if (first_unshown < index) match.parting.first_unshown = targets[first_unshown].board;
         return without_doubt(match, index);
       }
     }
@@ -78,7 +81,8 @@ class Comparison {
 
  private:
   Match without_doubt(Match match, std::size_t index) const {
-    if (is_doubtful(match.parting, index, {table_, targets_, array_, view_, match.holds_input}))
+    if (is_doubtful(match.parting, index,
+                    {hearing_, table_, targets_, histories_, array_, view_, match.holds_input}))
       match.parting = {};
     return match;
   }

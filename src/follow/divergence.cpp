@@ -5,6 +5,14 @@
 namespace gridwalk {
 namespace {
 
+bool is_given(const Board& board) {
+  return board.kind != Board::Kind::growing_marks && board.phase == Board::kStart;
+}
+
+Divergence::Step step_of(const Board& board) {
+  return {board.step, is_given(board) ? Text{} : board.step_name};
+}
+
 /// Whether the cell is free, and the array is one that keeps the stand-in.
 bool keeps_stand_in(Position cell, const Parting& parting, const View& view,
                     const ArrayHistory& array) {
@@ -110,18 +118,16 @@ std::optional<Divergence> divergence_of(const Parting& parting, const View& view
   const Timeline& timeline = hearing.timelines.front();
   const ArrayHistory& array = timeline.history_of(variable);
   const Board& board = *parting.board;
-  const bool is_given = board.kind != Board::Kind::growing_marks && board.phase == Board::kStart;
   const Position index = view.index_of(parting.cells.front());
   Divergence found{.how = parting.how,
-                   .step = board.step,
-                   .step_name = is_given ? Text{} : board.step_name,
-                   .gap = parting.gap,
+                   .step = step_of(board),
                    .actual = array.at(index, parting.moment),
                    .line = writer_of(index, parting, array, timeline)};
+  if (parting.first_unshown != nullptr) found.earliest = step_of(*parting.first_unshown);
   const std::optional<ArrayHistory::Store> store = array.last_store(index, parting.moment);
   // What the array was first made with, no step wrote.
-  const bool is_as_made =
-      store && store->value == 0 && !is_given && store->moment == array.events().front().moment;
+  const bool is_as_made = store && store->value == 0 && !is_given(board) &&
+                          store->moment == array.events().front().moment;
   if (is_as_made) found.line.reset();
   found.knows_writer =
       !hearing.printed && (found.line || !store || is_as_made || store->moment <= parting.since);

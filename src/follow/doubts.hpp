@@ -10,8 +10,10 @@ inline constexpr int kBeyondChance = 4;
 
 /// One view of one array, and when its boards are due.
 struct Sighting {
+  const Hearing& hearing;
   const Timetable& table;
   const Targets& targets;
+  Histories histories;
   const ArrayHistory& array;  ///< On the counterexample.
   View view;
   bool holds_input = false;

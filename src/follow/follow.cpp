@@ -86,9 +86,15 @@ std::optional<Follower> follow(std::span<const Witness> witnesses) {
   }
   if (!best->match.parts()) return std::nullopt;
   const auto* sooner = first_that([&](auto& match) { return fills_the_gap(match, best->match); });
-  std::optional<Follower> follower = diverging(sooner != nullptr ? *sooner : *best, hearing);
-  if (sooner != nullptr && follower && follower->divergence) follower->divergence->gap = false;
-  return follower;
+  if (sooner == nullptr) return diverging(*best, hearing);
+  // The best array vouches for the steps before its own gap.
+  Candidate filling = *sooner;
+  const Board* unshown = best->match.parting.first_unshown;
+  Parting& parting = filling.match.parting;
+  if (parting.first_unshown != nullptr)
+    parting.first_unshown =
+        unshown < parting.board ? std::max(unshown, parting.first_unshown) : nullptr;
+  return diverging(filling, hearing);
 }
 
 }  // namespace gridwalk

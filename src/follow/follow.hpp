@@ -29,11 +29,16 @@ struct Divergence {
     Position index;
     std::optional<std::int64_t> expected;  ///< Nothing where any mark would do.
   };
+  struct Step {
+    std::int64_t number = 0;
+    Text name;  ///< Empty for the board that the input gives.
+  };
 
   How how = How::in_step;
-  std::int64_t step = 0;
-  Text step_name;    ///< Empty for the board that the input gives.
-  bool gap = false;  ///< The array does not show the step before, where the fault may also lie.
+  Step step;
+  /// Where the array does not show the steps just before, the first of those. The fault may lie in
+  /// any of them.
+  std::optional<Step> earliest;
   std::vector<Difference> differences;  ///< The surest is first.
   std::optional<std::int64_t> actual;   ///< Of the first; nothing if the array has no such cell.
   bool knows_writer = false;

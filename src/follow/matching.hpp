@@ -27,10 +27,11 @@ using Histories = std::span<const ArrayHistory* const>;
 struct Parting {
   Divergence::How how = Divergence::How::in_step;
   const Board* board = nullptr;
-  bool gap = false;
+  bool gap = false;  ///< The board has changed in a step that the array does not show.
   Moment since = 0;  ///< When the step began.
   Moment moment = 0;
-  std::vector<Position> cells;  ///< The wrong ones, the surest first.
+  std::vector<Position> cells;           ///< The wrong ones, the surest first.
+  const Board* first_unshown = nullptr;  ///< Of those just before `board`, if there are any.
 };
 
 /// Fewer right changes than this may be luck.

@@ -9,6 +9,10 @@ namespace {
 using How = Divergence::How;
 using Values = ArrayLog::Variable::Values;
 
+Text words_for(const Divergence::Step& step) {
+  return Text{"{} (step {})", "{}({}단계)"}.with(step.name, step.number);
+}
+
 /// A follower that diverges, and the words for it.
 class Teller {
  public:
@@ -50,20 +54,26 @@ class Teller {
     if (found_.how == How::goes_on) {
       return Text{"{} is right to the end, which is step {}, but the program goes on. Then",
                   "{}은 마지막인 {}단계까지 맞지만, 프로그램이 거기서 멈추지 않습니다. 그 뒤"}
-          .with(subject(), found_.step);
+          .with(subject(), found_.step.number);
     }
-    if (found_.step_name.empty())
+    if (found_.step.name.empty())
       return Text{"{} is wrong once the input is read:", "{}은 입력을 읽은 직후부터 틀립니다."}
           .with(subject());
-    const Text step = Text{"{} (step {})", "{}({}단계)"}.with(found_.step_name, found_.step);
-    if (found_.how == How::ends_before) {
-      return Text{"{} is right until {}, and changes no more. So",
-                  "{}은 {} 전까지 맞고, 그 뒤로는 바뀌지 않습니다. 그래서"}
+    const Text step = words_for(found_.step);
+    if (found_.earliest && found_.earliest->name.empty()) {
+      return Text{
+          "{} shows no board before {}, and is wrong by the end of it. Then",
+          "{}은 {} 전에는 보드가 나타나지 않고, 늦어도 이 단계에서 틀어집니다. 이 단계가 끝나면"}
           .with(subject(), step);
     }
-    return (found_.gap
-                ? Text{"{} is right until {}, in the steps that it shows. Then",
-                       "{}은 {} 전까지, 이 배열에 나타나는 단계에서는 맞습니다. 이 단계가 끝나면"}
+    if (found_.earliest) {
+      return Text{"{} is right until {}, and goes wrong between there and the end of {}. Then",
+                  "{}은 {} 전까지 맞고, 거기서부터 {} 사이에 틀어집니다. 그 단계까지 끝나면"}
+          .with(subject(), words_for(*found_.earliest), step);
+    }
+    return (found_.how == How::ends_before
+                ? Text{"{} is right until {}, and changes no more. So",
+                       "{}은 {} 전까지 맞고, 그 뒤로는 바뀌지 않습니다. 그래서"}
                 : Text{"{} is right until {}. Then", "{}은 {} 전까지 맞습니다. 이 단계가 끝나면"})
         .with(subject(), step);
   }
@@ -84,7 +94,9 @@ class Teller {
   Text writer() const {
     if (!found_.knows_writer) return {};
     if (found_.line) return {" This line wrote it:", " 이 값을 쓴 줄은 다음과 같습니다."};
-    if (found_.how != How::in_step || found_.step_name.empty()) return {};
+    if (found_.how != How::in_step || found_.step.name.empty()) return {};
+    if (found_.earliest)
+      return {" Nothing wrote it in those steps.", " 그동안 그 칸에 값을 쓴 줄은 없습니다."};
     return {" Nothing wrote it in that step.", " 이 단계에서 그 칸에 값을 쓴 줄은 없습니다."};
   }
 

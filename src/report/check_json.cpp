@@ -33,13 +33,14 @@ std::string json_of(const CheckResult& result, Language language) {
       follower && follower->divergence) {
     const Divergence& found = *follower->divergence;
     const std::string& name = follower->variable.name;
-    line["divergence"] = {{"step", found.step},
+    line["divergence"] = {{"step", found.step.number},
                           {"variable", name.empty() ? Json() : Json(name)},
                           {"row", found.differences.front().index.row},
                           {"column", found.differences.front().index.col},
                           {"expected", expected_value(result, *follower)},
                           {"actual", actual_value(result, *follower)},
                           {"line", found.line ? Json(*found.line) : Json()}};
+    if (found.earliest) line["divergence"]["earliest_step"] = found.earliest->number;
   }
   for (const Diagnosis& diagnosis : finding.diagnoses) {
     line["mistakes"].push_back(

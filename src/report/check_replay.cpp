@@ -22,7 +22,7 @@ std::optional<Trace> replay_of(const CheckResult& result) {
   }
   Trace trace =
       replay_to_line(problem, cases, static_cast<std::int64_t>(first_different_line(*trial)));
-  if (const Divergence* found = finding.divergence()) trace.opening = found->step;
+  if (const Divergence* found = finding.divergence()) trace.opening = found->step.number;
   return trace;
 }
 

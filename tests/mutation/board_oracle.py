@@ -2,8 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from itertools import zip_longest
-from typing import Any
+from itertools import takewhile, zip_longest
+from typing import Any, Iterator
 
 from dumps import Cell, Dump
 from ruling import TRUE, Ruling, Truth, best, false, undecided
@@ -24,7 +24,7 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Parting:
-    """The first dump at which two runs differ."""
+    """A dump at which two runs differ."""
 
     index: int
     right: Dump
@@ -37,13 +37,16 @@ class Parting:
                 f"[{row}][{column}] is {self.wrong.at(cell)} for {self.right.at(cell)}")
 
 
-def parting_of(original: list[Dump], mutant: list[Dump], view: View) -> Parting | None:
+def partings_of(original: list[Dump], mutant: list[Dump], view: View) -> Iterator[Parting]:
     """A run that has no more dumps stays in its last state."""
     for index in range(max(len(original), len(mutant))):
         right, wrong = original[min(index, len(original) - 1)], mutant[min(index, len(mutant) - 1)]
         if cells := view.differences(right, wrong):
-            return Parting(index, right, wrong, cells)
-    return None
+            yield Parting(index, right, wrong, cells)
+
+
+def parting_of(original: list[Dump], mutant: list[Dump], view: View) -> Parting | None:
+    return next(partings_of(original, mutant, view), None)
 
 
 def as_dumped(value: str) -> str:
@@ -70,6 +73,18 @@ def judge_step(step: int, parting: Parting, original: list[Dump], view: View) ->
     return TRUE if is_last_board else undecided(reason + ", with the same right board")
 
 
+def judge_cell(claim: dict[str, Any], parting: Parting, numbered: list[Dump] | None,
+               view: View) -> Ruling:
+    cell = claim["row"], claim["column"]
+    if cell not in parting.cells:
+        return false(f"not that cell: {parting}")
+    actual, expected = parting.wrong.at(cell), parting.right.at(cell)
+    if (as_dumped(claim["actual"]) != actual
+            or view.meaning(as_dumped(claim["expected"])) != view.meaning(expected)):
+        return false(f"at step {parting.right.step} that cell is {actual} for {expected}")
+    return judge_step(claim["step"], parting, numbered, view) if numbered else TRUE
+
+
 def judge_in_view(claim: dict[str, Any], original: list[Dump], mutant: list[Dump], view: View,
                   evidence: Evidence) -> Ruling:
     parting = parting_of(original, mutant, view)
@@ -80,14 +95,13 @@ def judge_in_view(claim: dict[str, Any], original: list[Dump], mutant: list[Dump
         return undecided("the mutant stopped inside a step, after dumps that agree")
     if not parting:
         return false("the dumps agree")
-    cell = claim["row"], claim["column"]
-    if cell not in parting.cells:
-        return false(f"not that cell: {parting}")
-    actual, expected = parting.wrong.at(cell), parting.right.at(cell)
-    if (as_dumped(claim["actual"]) != actual
-            or view.meaning(as_dumped(claim["expected"])) != view.meaning(expected)):
-        return false(f"at step {parting.right.step} that cell is {actual} for {expected}")
-    return judge_step(claim["step"], parting, original, view) if has_steps else TRUE
+    # A claim that names several steps has the first wrong dump among them, and its cell in the last.
+    earliest = claim.get("earliest_step", claim["step"])
+    if has_steps and earliest < claim["step"] and parting.right.step < earliest:
+        return false(f"too late: {parting}")
+    last = parting.index + claim["step"] - earliest
+    named = takewhile(lambda each: each.index <= last, partings_of(original, mutant, view))
+    return best([judge_cell(claim, each, original if has_steps else None, view) for each in named])
 
 
 def judge_in_case(claim: dict[str, Any], original: list[Dump], mutant: list[Dump],
