@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "follow/doubts.hpp"
 
@@ -18,6 +19,22 @@ bool is_visited(const Ticks& ticks) {
 bool is_blank(const Board& board) {
   return board.cells.count(0) == std::ssize(board.cells.cells());
 }
+
+/// The boards of a run that an array has not shown, and may not keep.
+struct Gaps {
+  std::set<int> open;    ///< The phases that have changed the board since it was last shown.
+  std::set<int> closed;  ///< Those that did so in earlier gaps.
+  const Board* first_unshown = nullptr;
+
+  void skip(const Target& target) {
+    if (target.board->phase == Board::kStart || target.changed) open.insert(target.board->phase);
+    if (first_unshown == nullptr) first_unshown = target.board;
+  }
+  void close() {
+    closed.merge(std::exchange(open, {}));
+    first_unshown = nullptr;
+  }
+};
 
 /// One view of one array, held against the boards.
 class Comparison {
@@ -52,28 +69,30 @@ class Comparison {
     }
     Moment since = 0;
     std::size_t last_right = 0;
-    std::size_t first_unshown = 0;
-    std::set<int> gap;  // The phases that have changed the board since it was last shown.
+    Gaps gaps;
     for (std::size_t index = 0; index < targets.size(); ++index) {
       const Ticks ticks = table_.ticks_for(kCounterexample, index);
+      const int phase = targets[index].board->phase;
       if (const std::optional<Moment> moment = table_.shown_at(kCounterexample, index)) {
         std::tie(since, last_right) = std::pair(*moment, index);
-        first_unshown = index + 1;
-        gap.clear();
-      } else if (gap.contains(targets[index].board->phase)) {
-        // A program may make two phases in one go, but no whole turn: it went wrong in the gap.
-        return match;
-      } else if (ticks.empty() || may_not_keep(index, ticks.back().moment, last_right)) {
-        if (index == 0 || targets[index].changed) gap.insert(targets[index].board->phase);
-        if (index + 1 == targets.size()) return match;
-      } else {
-        const bool idle =
-            !is_visited(ticks) && table_.shows(kCounterexample, last_right, ticks.back().moment);
-        match.parting = parting_at(index, ticks, idle ? How::ends_before : How::in_step, since);
-        match.parting.gap = !gap.empty();
-        if (first_unshown < index) match.parting.first_unshown = targets[first_unshown].board;
-        return without_doubt(match, index);
+        gaps.close();
+        continue;
       }
+      // A program may make two phases in one go, but no whole turn: it went wrong in the gap.
+      if (gaps.open.contains(phase)) return match;
+      if (ticks.empty() || may_not_keep(index, ticks.back().moment, last_right)) {
+        gaps.skip(targets[index]);
+        if (index + 1 == targets.size()) return match;
+        continue;
+      }
+      // It has missed this phase before, and may have been right in between only by chance.
+      if (gaps.closed.contains(phase)) return match;
+      const bool idle =
+          !is_visited(ticks) && table_.shows(kCounterexample, last_right, ticks.back().moment);
+      match.parting = parting_at(index, ticks, idle ? How::ends_before : How::in_step, since);
+      match.parting.gap = !gaps.open.empty();
+      match.parting.first_unshown = gaps.first_unshown;
+      return without_doubt(match, index);
     }
     conclude_after_last_board(match, since, entry.has_value());
     return match;
@@ -179,8 +198,7 @@ class Comparison {
     // The clock of a later phase may first tick after an earlier one has done its work.
     if (table_.has_phases()) return std::nullopt;
     const std::optional<Moment> read = table_.shown_at(kCounterexample, 0);
-    const Moment entry =
-        table_.loop_entry(std::max(1, targets_[kCounterexample].back().board->phase));
+    const Moment entry = table_.loop_entry();
     const bool lost = read && *read < entry && targets_[kCounterexample].front().unmistakable &&
                       !table_.shows(kCounterexample, 0, entry) &&
                       !is_work_of_the_loop(*read, entry);
@@ -190,13 +208,9 @@ class Comparison {
   /// In a run with few right steps, a place after the step may pass for one before it. A line of
   /// the step gives itself away in longer runs, by storing again after the place has been passed.
   bool is_work_of_the_loop(Moment since, Moment until) const {
-    std::set<std::optional<int>> lines;
-    for (const auto& [moment, change] : array_.events()) {
-      if (moment > since && moment <= until) lines.insert(change->line);
-    }
-    const int phase = std::max(1, targets_[kCounterexample].back().board->phase);
+    const Lines lines = array_.lines_between(since, until);
     for (std::size_t run = 0; run < targets_.size(); ++run) {
-      const Moment entry = table_.loop_entry(phase, run);
+      const Moment entry = table_.loop_entry(run);
       for (const auto& [moment, change] : histories_[run]->events()) {
         if (entry > 0 && moment > entry && lines.contains(change->line)) return true;
       }
@@ -296,7 +310,8 @@ class ClockMatcher final : public Matcher {
     const std::vector<View> views = placed_by_stores(histories, offered);
     Match strict = best_of(strict_, histories, views);
     if (strict.evidence > kLeastEvidence || !has_spent_) return strict;
-    const Match lenient = best_of(lenient_, histories, views);
+    Match lenient = best_of(lenient_, histories, views);
+    lenient.agrees = false;  // What is left in a spent cell may be the very fault.
     return lenient.evidence > strict.evidence ? lenient : strict;
   }
 

@@ -76,7 +76,8 @@ void add_clock(Clock clock, Round& round) {
   round.clocks.push_back(std::move(clock));
 }
 
-Round round_of(int phase, const std::set<std::int64_t>& places, const Hearing& hearing) {
+Round round_of(int phase, bool ends_turn, const std::set<std::int64_t>& places,
+               const Hearing& hearing) {
   Round round{phase};
   for (const Witness& witness : hearing.witnesses) {
     std::vector<int>& indices = round.boards.emplace_back();
@@ -90,7 +91,9 @@ Round round_of(int phase, const std::set<std::int64_t>& places, const Hearing& h
     const int fits = fits_of(place, round, hearing);
     if (phase == Board::kStart && fits == 0) continue;
     add_clock(clock_at(place, 0, fits, round, hearing), round);
-    if (phase != Board::kStart) add_clock(clock_at(place, 1, fits, round, hearing), round);
+    // A place before an earlier phase comes again only when later ones have changed the board.
+    if (phase != Board::kStart && (ends_turn || hearing.printed))
+      add_clock(clock_at(place, 1, fits, round, hearing), round);
   }
   return round;
 }
@@ -108,9 +111,10 @@ std::vector<Round> rounds_of(const Hearing& hearing) {
   }
   std::vector<Round> rounds;
   rounds.reserve(phases.size() + 1);
-  for (const int phase : phases) rounds.push_back(round_of(phase, places, hearing));
+  for (const int phase : phases)
+    rounds.push_back(round_of(phase, phase == *phases.rbegin(), places, hearing));
   if (phases.size() > 2)
-    rounds.insert(rounds.begin() + 1, round_of(Round::kEveryPhase, places, hearing));
+    rounds.insert(rounds.begin() + 1, round_of(Round::kEveryPhase, true, places, hearing));
   return rounds;
 }
 

@@ -126,8 +126,9 @@ std::optional<Divergence> divergence_of(const Parting& parting, const View& view
   if (parting.first_unshown != nullptr) found.earliest = step_of(*parting.first_unshown);
   const std::optional<ArrayHistory::Store> store = array.last_store(index, parting.moment);
   // What the array was first made with, no step wrote.
-  const bool is_as_made = store && store->value == 0 && !is_given(board) &&
-                          store->moment == array.events().front().moment;
+  const bool is_as_made = store && store->value == 0 &&
+                          store->moment == array.events().front().moment &&
+                          (!is_given(board) || store->change->writes.empty());
   if (is_as_made) found.line.reset();
   found.knows_writer =
       !hearing.printed && (found.line || !store || is_as_made || store->moment <= parting.since);

@@ -63,13 +63,12 @@ bool may_only_count(const Sighting& seen) {
 bool passes_through(std::size_t index, const View& view, const Parting& step,
                     const Sighting& seen) {
   const Target& target = seen.targets[kCounterexample][index];
-  const auto& events = seen.array.events();
+  const auto events = seen.array.events_between(step.since, step.moment);
   return target.changed &&
          std::any_of(events.begin(), events.end(), [&](const ArrayHistory::Event& event) {
-           return event.moment > step.since && event.moment <= step.moment &&
-                  std::all_of(target.cells.begin(), target.cells.end(), [&](Position cell) {
-                    return view.read(seen.array, cell, event.moment) == target.board->cells[cell];
-                  });
+           return std::all_of(target.cells.begin(), target.cells.end(), [&](Position cell) {
+             return view.read(seen.array, cell, event.moment) == target.board->cells[cell];
+           });
          });
 }
 
@@ -86,10 +85,17 @@ bool keeps_time(const Sighting& seen) {
   return runs >= kLeastEvidence;
 }
 
+/// A place after the loop shows the board of every run that has one step.
+bool may_be_read_after_the_loop(const Parting& parting, const Sighting& seen) {
+  const Timetable::Score score = seen.table.score_of(parting.board->phase);
+  return !seen.hearing.printed && score.boards > 0 && score.fits == 0 && !keeps_time(seen);
+}
+
 /// An array that holds something before the first step, and not the input's board, may have been
 /// wrong from the start.
-bool is_filled_before_the_loop(const Parting& parting, const Sighting& seen) {
-  const Moment entry = seen.table.loop_entry(parting.board->phase);
+bool is_filled_before_the_loop(const Sighting& seen) {
+  if (seen.table.shown_at(kCounterexample, 0) > 0) return false;
+  const Moment entry = seen.table.loop_entry();
   const std::vector<Position>& cells = seen.targets[kCounterexample].front().cells;
   return std::any_of(cells.begin(), cells.end(),
                      [&](Position cell) { return seen.view.read(seen.array, cell, entry) != 0; });
@@ -111,14 +117,44 @@ bool was_spoilt_in_the_turn_before(const Parting& parting, std::size_t index,
          !seen.table.shows(kCounterexample, index - 1, entry);
 }
 
+/// The lines that are seen to work on the array in right steps, or after the last of them.
+Lines lines_of_right_steps(const Sighting& seen) {
+  Lines lines;
+  for (std::size_t run = 0; run < seen.targets.size(); ++run) {
+    const std::size_t last = seen.targets[run].size() - 1;
+    const Moment since = seen.table.shown_at(run, 0).value_or(0);
+    Moment until = since;
+    for (std::size_t index = 1; index <= last && !seen.table.misses(run, index); ++index)
+      until = seen.table.shown_at(run, index).value_or(until);
+    if (seen.table.shown_at(run, last)) until = seen.hearing.timelines[run].end();
+    lines.merge(seen.histories[run]->lines_between(since, until));
+  }
+  return lines;
+}
+
+/// A clock may tick before a part of the step that no right run had, and so could not show it.
+bool may_be_unfinished(const Parting& parting, const Sighting& seen) {
+  const auto later =
+      seen.array.events_between(parting.moment, seen.hearing.timelines.front().end());
+  const bool next_turn_has_begun = seen.table.is_timed_by_loop(parting.board->phase);
+  if (later.empty() || next_turn_has_begun) return false;
+  const std::optional<int> next = later.front().change->line;
+  const Lines known = lines_of_right_steps(seen);
+  return !known.empty() && !known.contains(next) &&
+         !seen.array.lines_between(parting.since, parting.moment).contains(next);
+}
+
 }  // namespace
 
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
-  if (may_only_count(seen)) return true;
+  const bool is_barely_known = !seen.holds_input && seen.table.evidence() < kBeyondChance;
+  if ((is_barely_known && !seen.hearing.printed) || may_only_count(seen)) return true;
   if (index == 0 && has_only_more_marks(parting, seen)) return true;
   if (index > 1 && seen.table.has_phases() && may_keep_an_offset(seen)) return true;
   if (index > 1 && was_spoilt_in_the_turn_before(parting, index, seen)) return true;
-  if (index > 0 && parting.since == 0 && is_filled_before_the_loop(parting, seen)) return true;
+  if (index > 0 && is_filled_before_the_loop(seen)) return true;
+  if (index > 0 && may_be_read_after_the_loop(parting, seen)) return true;
+  if (index > 0 && may_be_unfinished(parting, seen)) return true;
   if (parting.gap && index > 1 &&
       !ever_builds_on(seen.targets[kCounterexample][index - 1].board->phase, seen))
     return true;

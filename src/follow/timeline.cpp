@@ -50,6 +50,21 @@ std::optional<ArrayHistory::Store> ArrayHistory::last_store(Position index, Mome
   return Store{born->moment, shape.fill, born->change};
 }
 
+std::span<const ArrayHistory::Event> ArrayHistory::events_between(Moment since,
+                                                                  Moment until) const {
+  const auto first_after = [this](Moment moment) {
+    return std::partition_point(events_.begin(), events_.end(),
+                                [&](const Event& event) { return event.moment <= moment; });
+  };
+  return {first_after(since), first_after(std::max(since, until))};
+}
+
+Lines ArrayHistory::lines_between(Moment since, Moment until) const {
+  Lines lines;
+  for (const Event& event : events_between(since, until)) lines.insert(event.change->line);
+  return lines;
+}
+
 Timeline::Timeline(const ArrayLog& log, std::size_t most_visits_kept)
     : log_(&log), histories_(log.variables.size()) {
   Moment now = 0;

@@ -3,6 +3,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -12,6 +13,8 @@ namespace gridwalk {
 
 /// The time when so many changes of a log have been made.
 using Moment = int;
+/// Of the source. A store whose line is not known counts as one line.
+using Lines = std::set<std::optional<int>>;
 
 class ArrayHistory {
  public:
@@ -36,6 +39,9 @@ class ArrayHistory {
   /// Leaves out a renewal's fill.
   std::span<const Store> stores_to(Position index) const;
   const std::vector<Event>& events() const { return events_; }
+  /// Those after `since`, up to and with `until`.
+  std::span<const Event> events_between(Moment since, Moment until) const;
+  Lines lines_between(Moment since, Moment until) const;
 
  private:
   std::vector<Event> events_;

@@ -55,6 +55,18 @@ bool Timetable::shows(std::size_t run, std::size_t index, Moment moment) const {
   return known->second;
 }
 
+/// A place before a step is first passed before the loop has stored anything. One after the step
+/// could pass for it, in a program that needs two steps for what the rules do in one.
+bool Timetable::comes_a_step_late(const Clock& clock, std::size_t run) const {
+  if (clock.entries.empty() || shows(run, 0, clock.entries[run]) || !shown_at(run, 0)) return false;
+  const ArrayHistory& array = *histories_[run];
+  const Lines before = array.lines_between(read_at_[run], clock.entries[run]);
+  const auto after = array.events_between(clock.entries[run], hearing_.timelines[run].end());
+  return std::any_of(after.begin(), after.end(), [&](const ArrayHistory::Event& event) {
+    return event.change->line && before.contains(event.change->line);
+  });
+}
+
 Timetable::Score Timetable::score_by(const Round& round, const Clock& clock) const {
   Score score{.fits = clock.fits};
   // A board that is printed once, in the end, is the first board of a run with one step.
@@ -68,6 +80,7 @@ Timetable::Score Timetable::score_by(const Round& round, const Clock& clock) con
     for (std::size_t i = 0; i < std::min(boards.size(), clock.ticks[run].size()); ++i) {
       const Clock::Tick tick = clock.ticks[run][i];
       if (tick.moment < earliest || !shows(run, boards[i], tick.moment)) break;
+      if (i == 0 && comes_a_step_late(clock, run)) return {};
       const Target& target = targets_[run][boards[i]];
       score.unmistakable += target.unmistakable ? 1 : 0;
       score.new_in_phase += target.new_in_phase ? 1 : 0;
@@ -190,14 +203,21 @@ Timetable::Ticks Timetable::ticks_after_last(std::size_t run) const {
   return first_step == nullptr ? Ticks() : first_step->ticks(run, 0);
 }
 
-Moment Timetable::loop_entry(int phase, std::size_t run) const {
+Moment Timetable::loop_entry(std::size_t run) const {
   Moment entry = 0;
-  if (const Timing* timing = timing_for(phase)) {
-    for (const Clock* clock : timing->clocks) {
+  for (const auto& [phase, timing] : timings_) {
+    for (const Clock* clock : timing.clocks) {
       if (!clock->entries.empty()) entry = std::max(entry, clock->entries[run]);
     }
   }
   return entry;
+}
+
+bool Timetable::is_timed_by_loop(int phase) const {
+  const Timing* timing = timing_for(phase);
+  return timing != nullptr &&
+         std::any_of(timing->clocks.begin(), timing->clocks.end(),
+                     [](const Clock* clock) { return !clock->entries.empty(); });
 }
 
 /// The head of the loop is the first place after the reading that keeps time with the steps.

@@ -40,7 +40,9 @@ class Timetable {
   /// later, and the witnesses cannot tell which is at the very end of the step.
   Ticks ticks_for(std::size_t run, std::size_t index) const;
   /// When the first step begins, or 0 if no clock tells.
-  Moment loop_entry(int phase, std::size_t run = 0) const;
+  Moment loop_entry(std::size_t run = kCounterexample) const;
+  /// Whether one of the phase's clocks ticks as the next turn begins.
+  bool is_timed_by_loop(int phase) const;
   /// When the program's loop begins the turn that makes this board of the counterexample, or 0 if
   /// no clock tells.
   Moment turn_entry(std::size_t index) const;
@@ -64,6 +66,7 @@ class Timetable {
     Ticks ticks(std::size_t run, std::size_t position) const;
   };
 
+  bool comes_a_step_late(const Clock& clock, std::size_t run) const;
   Score score_by(const Round& round, const Clock& clock) const;
   void choose_between_phases_and_whole();
   void drop_phase_that_is_passed_over();

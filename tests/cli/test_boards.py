@@ -33,7 +33,7 @@ def test_printed_boards_are_followed_without_a_tracer(prints):
     _, source = changed(DUST, DUST_MENDED, SHORT_LOOP,
                         ("    wind()\n", f"    wind()\n    {prints}\n"))
     report = check("fine-dust", "--random", 0, "--", "python3", source)
-    assert report["divergence"] == {"variable": None, **SHORT_LOOP_CELL}
+    assert report["divergence"] == {"variable": None, "earliest_step": 3, **SHORT_LOOP_CELL}
 
 
 def test_board_that_is_printed_only_in_the_end_is_not_taken_for_the_first():
@@ -126,10 +126,50 @@ def test_turn_that_its_last_stores_spoil_is_not_called_right():
 @pytest.mark.parametrize("path, change", [
     ("parcels/right-board.py", ("for j in range(c, c + w)", "for j in range(r, c + w)")),
     ("snake/right-board.py", ("r, c = 1, 1", "r, c = 1, 2")),
+    ("heaters/right-board.py", ("y + dy, 5)", "y + dy, 4)")),
+    ("trees/right-board.py", ("[[5] * n", "[[6] * n")),
+    ("bread/right-board.py", ("while people or waiting", "while people and waiting")),
 ])
 def test_nothing_is_said_of_an_array_that_is_right_only_by_chance(path, change):
     report = check(*changed(path, change), "--random", 20)
     assert (report["verdict"], report["divergence"], report["notes"]) == ("WA", None, [])
+
+
+@pytest.mark.parametrize("path, change", [
+    ("blizzard/right-board.py", ("groups[-1].append", "groups[-2].append")),
+    ("block-groups/right-board.py", ("q.append((nx, ny))", "q.append((ny, ny))")),
+])
+def test_array_is_not_read_before_or_long_after_the_end_of_a_step(path, change):
+    report = check(*changed(path, change), "--random", 20)
+    assert (report["verdict"], report["divergence"]) == ("WA", None)
+
+
+@pytest.mark.parametrize("path, change, step", [
+    ("migration/right-board.py", ("abs(board[x][y]", "abs(board[x][x]"), 2),
+    ("trees/right-board.py", ("food[x][y] += a[x][y]", "food[x][y] -= a[x][y]"), 4),
+])
+def test_array_that_comes_to_a_right_board_by_a_wrong_one_is_stopped_there(path, change, step):
+    assert check(*changed(path, change), "--random", 20)["divergence"]["step"] == step
+
+
+def test_sand_that_is_left_in_a_spent_cell_is_no_agreement():
+    turned_back = ("left = (d + 1) % 4", "left = (d + 2) % 4")
+    report = check(*changed("tornado/right-board.java", turned_back), "--random", 20)
+    assert (report["verdict"], report["notes"]) == ("WA", [])
+
+
+def test_step_that_an_array_does_not_show_is_named_with_the_next():
+    skips_column = ("for (int j = 0; j < C; j++) {", "for (int j = 1; j < C; j++) {")
+    problem, source = changed("fine-dust/right-board.cpp", skips_column)
+    found = check(problem, source, "--random", 20, "--no-sanitizer")["divergence"]
+    assert (found["earliest_step"], found["step"]) == (1, 2)
+
+
+def test_row_that_is_never_read_is_not_blamed_on_the_declaration():
+    reading = "i++) {\n        for (int j = 1; j <= n; j++) {\n            cin"
+    stops_early = (f"i <= n; {reading}", f"i < n; {reading}")
+    report = check(*changed("baby-shark/right-board.cpp", stops_early), "--random", 20)
+    assert (report["divergence"]["step"], report["divergence"]["line"]) == (0, None)
 
 
 def test_apples_that_share_the_snakes_mark_are_not_blamed():

@@ -88,6 +88,15 @@ def test_another_name_for_the_board_and_indices_from_one():
     assert trial.divergence(1, "map", 1, 3, "2", "18") is FALSE
 
 
+def test_several_steps_must_hold_the_first_wrong_one_and_end_with_the_cell():
+    trial = Trial("dice.py", ROLLS, "board[x][y] = 0", "board[x][y] = 1")
+    claim = dict(step=2, variable="board", row=0, column=2, expected="0", actual="1", line=None)
+    assert trial.truth(divergence={**claim, "earliest_step": 1}) is TRUE
+    assert trial.truth(divergence=claim) is FALSE
+    assert trial.truth(divergence={**claim, "earliest_step": 1, "actual": "5"}) is FALSE
+    assert trial.truth(divergence={**claim, "earliest_step": 2, "step": 3}) is FALSE
+
+
 def test_an_hour_is_compared_as_a_whole():
     trial = Trial("pipes.py", "1\n" + CROSSES, "(0, -1), (0, 1)],", "(0, -1), (0, -1)],")
     assert trial.divergence(2, "dist", 2, 3, "marked", "-1") is TRUE
