@@ -32,8 +32,10 @@ function(gridwalk_objects target)
     target_compile_options(${target}_objects PRIVATE -O0)
   else()
     target_precompile_headers(${target}_objects REUSE_FROM gridwalk_precompiled)
-    if(objects_COLD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-      target_compile_options(${target}_objects PRIVATE $<$<CONFIG:Release>:-Og>)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+      # These two analyses of aliasing take a twelfth of the time, and gain next to nothing at -O1.
+      target_compile_options(${target}_objects PRIVATE -fno-tree-pta -fno-ipa-modref
+                                                       $<$<BOOL:${objects_COLD}>:-Og>)
     endif()
   endif()
   set_target_properties(${target}_objects PROPERTIES UNITY_BUILD ${GRIDWALK_UNITY}
