@@ -94,7 +94,10 @@ class Comparison {
       match.parting.first_unshown = gaps.first_unshown;
       return without_doubt(match, index);
     }
-    conclude_after_last_board(match, since, entry.has_value());
+    // A fault may be made in one step, and wiped off the board by the next.
+    const bool misses_a_kept_phase = std::any_of(
+        gaps.closed.begin(), gaps.closed.end(), [&](int phase) { return table_.has_shown(phase); });
+    conclude_after_last_board(match, since, entry || misses_a_kept_phase);
     return match;
   }
 
@@ -106,11 +109,11 @@ class Comparison {
     return match;
   }
 
-  void conclude_after_last_board(Match& match, Moment since, bool spoilt_start) const {
+  void conclude_after_last_board(Match& match, Moment since, bool was_wrong) const {
     const std::vector<Target>& targets = targets_[kCounterexample];
     if (rests(kCounterexample)) {
       match.agrees = table_.score_of(std::max(1, targets.back().board->phase)).proven &&
-                     is_mostly_right() && !spoilt_start;
+                     is_mostly_right() && !was_wrong;
     } else if (const Ticks ticks = table_.ticks_after_last(kCounterexample);
                !ticks.empty() && (is_visited(ticks) || rests_when_right())) {
       match.parting = parting_at(targets.size() - 1, ticks, How::goes_on, since);
@@ -151,17 +154,24 @@ class Comparison {
 
   /// A few marks that go the wrong way look right in a mirror, or from a cell further on. So for
   /// marks the board must fit the array, and a view that is unusual, or misses the start, needs
-  /// most of the runs that pass to be right to their end.
+  /// most of the runs that pass to be right to their end. So do transposed numbers on a board that
+  /// starts blank.
   bool is_plausible() const {
     const bool is_usual = !view_.transposed && view_.offset.row == view_.offset.col &&
                           view_.offset.row <= 1 && table_.shown_at(kCounterexample, 0);
-    if (view_.reading == View::Reading::number) return true;
+    if (view_.reading == View::Reading::number) {
+      const bool is_placed_by_input = !is_blank(*targets_[kCounterexample].front().board);
+      return is_placed_by_input || !view_.transposed || is_mostly_right_to_the_end();
+    }
     const Board::Cells& cells = targets_[kCounterexample].front().board->cells;
     if (!array_.at(view_.index_of({cells.rows() - 1, cells.cols() - 1}),
                    hearing_.timelines.front().end()))
       return false;
     if (!shows_a_roomy_board()) return false;
-    if (is_usual) return true;
+    return is_usual || is_mostly_right_to_the_end();
+  }
+
+  bool is_mostly_right_to_the_end() const {
     int lead = 0;
     for (std::size_t run = 0; run < targets_.size(); ++run) {
       if (last_of(run) > 1 && hearing_.witnesses[run].passed)
@@ -180,9 +190,20 @@ class Comparison {
     if (seen >= kBeyondChance || !table_.has_phases()) return false;
     const bool is_last = index == last_of(kCounterexample);
     if ((seen == 0 || !is_last) && table_.shows(kCounterexample, last_right, moment)) return true;
-    if (seen > 0 || is_last) return false;
+    if (is_last) return false;
     const Ticks next = table_.ticks_for(kCounterexample, index + 1);
-    return !next.empty() && next.front().moment <= moment;
+    if (next.empty()) return false;
+    return seen == 0 ? next.front().moment <= moment : is_only_behind(index, moment, last_right);
+  }
+
+  /// Whether every wrong cell still has its last right value, as if the next phase would see to it.
+  bool is_only_behind(std::size_t index, Moment moment, std::size_t last_right) const {
+    const std::vector<Position>& cells = targets_[kCounterexample][index].cells;
+    const Board::Cells& before = targets_[kCounterexample][last_right].board->cells;
+    return std::all_of(cells.begin(), cells.end(), [&](Position cell) {
+      return table_.is_right(kCounterexample, index, cell, moment) ||
+             (before.contains(cell) && table_.is_right(kCounterexample, last_right, cell, moment));
+    });
   }
 
   /// Whether it shows the next board that differs.

@@ -93,9 +93,10 @@ bool may_be_read_after_the_loop(const Parting& parting, const Sighting& seen) {
 
 /// An array that holds something before the first step, and not the input's board, may have been
 /// wrong from the start.
-bool is_filled_before_the_loop(const Sighting& seen) {
-  if (seen.table.shown_at(kCounterexample, 0) > 0) return false;
+bool is_filled_before_the_loop(const Parting& parting, const Sighting& seen) {
   const Moment entry = seen.table.loop_entry();
+  if ((parting.since > 0 && seen.table.shown_at(kCounterexample, 0)) || entry > parting.moment)
+    return false;
   const std::vector<Position>& cells = seen.targets[kCounterexample].front().cells;
   return std::any_of(cells.begin(), cells.end(),
                      [&](Position cell) { return seen.view.read(seen.array, cell, entry) != 0; });
@@ -144,6 +145,42 @@ bool may_be_unfinished(const Parting& parting, const Sighting& seen) {
          !seen.array.lines_between(parting.since, parting.moment).contains(next);
 }
 
+/// The same is plain if the array gets the board before the next one is due.
+bool catches_up(const Parting& parting, std::size_t index, const Sighting& seen) {
+  if (seen.table.is_timed_by_loop(parting.board->phase)) return false;
+  const bool is_last = index + 1 == seen.targets[kCounterexample].size();
+  const Timetable::Ticks next = is_last ? seen.table.ticks_after_last(kCounterexample)
+                                        : seen.table.ticks_for(kCounterexample, index + 1);
+  return !next.empty() &&
+         passes_through(index, seen.view, {.since = parting.moment, .moment = next.front().moment},
+                        seen);
+}
+
+/// The lines that store in the right steps of a phase.
+Lines lines_of_phase(int phase, const Sighting& seen) {
+  Lines lines;
+  for (std::size_t run = 0; run < seen.targets.size(); ++run) {
+    for (std::size_t index = 1; index < seen.targets[run].size(); ++index) {
+      if (seen.targets[run][index].board->phase != phase) continue;
+      const std::optional<Moment> since = seen.table.shown_at(run, index - 1);
+      const std::optional<Moment> until = seen.table.shown_at(run, index);
+      if (!until) break;
+      if (since) lines.merge(seen.histories[run]->lines_between(*since, *until));
+    }
+  }
+  return lines;
+}
+
+/// The phase before may pass through its right board, and go on to spoil it.
+bool begins_with_the_phase_before(const Parting& parting, const Sighting& seen) {
+  const auto before = seen.array.events_between(0, parting.since);
+  const auto step = seen.array.events_between(parting.since, parting.moment);
+  if (before.empty() || step.empty() || before.back().change->line != step.front().change->line)
+    return false;
+  const Lines own = lines_of_phase(parting.board->phase, seen);
+  return !own.empty() && !own.contains(step.front().change->line);
+}
+
 }  // namespace
 
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
@@ -152,9 +189,11 @@ bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen
   if (index == 0 && has_only_more_marks(parting, seen)) return true;
   if (index > 1 && seen.table.has_phases() && may_keep_an_offset(seen)) return true;
   if (index > 1 && was_spoilt_in_the_turn_before(parting, index, seen)) return true;
-  if (index > 0 && is_filled_before_the_loop(seen)) return true;
+  if (index > 1 && !parting.gap && begins_with_the_phase_before(parting, seen)) return true;
+  if (index > 0 && is_filled_before_the_loop(parting, seen)) return true;
   if (index > 0 && may_be_read_after_the_loop(parting, seen)) return true;
-  if (index > 0 && may_be_unfinished(parting, seen)) return true;
+  if (index > 0 && (may_be_unfinished(parting, seen) || catches_up(parting, index, seen)))
+    return true;
   if (parting.gap && index > 1 &&
       !ever_builds_on(seen.targets[kCounterexample][index - 1].board->phase, seen))
     return true;

@@ -18,6 +18,8 @@ Timetable::Timetable(const Hearing& hearing, std::span<const Round> rounds, cons
       if (score.rank() > best.score.rank()) best = {&round, score};
       if (score.rank() == best.score.rank()) best.clocks.push_back(&clock);
     }
+    if (round.phase != Board::kStart && best.score.unmistakable >= kLeastEvidence)
+      shown_phases_.insert(round.phase);
     if (best.score.boards > 0) timings_.emplace(round.phase, std::move(best));
     for (std::size_t run = 0; round.phase == Board::kStart && run < targets.size(); ++run)
       read_at_.push_back(shown_at(run, 0).value_or(0));
@@ -57,8 +59,10 @@ bool Timetable::shows(std::size_t run, std::size_t index, Moment moment) const {
 
 /// A place before a step is first passed before the loop has stored anything. One after the step
 /// could pass for it, in a program that needs two steps for what the rules do in one.
-bool Timetable::comes_a_step_late(const Clock& clock, std::size_t run) const {
-  if (clock.entries.empty() || shows(run, 0, clock.entries[run]) || !shown_at(run, 0)) return false;
+bool Timetable::comes_a_step_late(const Clock& clock, std::size_t run, std::size_t first) const {
+  if (clock.entries.empty() || !shown_at(run, 0)) return false;
+  // A phase may have a loop of its own, after that of another.
+  if (shows(run, 0, clock.entries[run]) || shows(run, first - 1, clock.entries[run])) return false;
   const ArrayHistory& array = *histories_[run];
   const Lines before = array.lines_between(read_at_[run], clock.entries[run]);
   const auto after = array.events_between(clock.entries[run], hearing_.timelines[run].end());
@@ -80,7 +84,7 @@ Timetable::Score Timetable::score_by(const Round& round, const Clock& clock) con
     for (std::size_t i = 0; i < std::min(boards.size(), clock.ticks[run].size()); ++i) {
       const Clock::Tick tick = clock.ticks[run][i];
       if (tick.moment < earliest || !shows(run, boards[i], tick.moment)) break;
-      if (i == 0 && comes_a_step_late(clock, run)) return {};
+      if (i == 0 && comes_a_step_late(clock, run, boards.front())) return {};
       const Target& target = targets_[run][boards[i]];
       score.unmistakable += target.unmistakable ? 1 : 0;
       score.new_in_phase += target.new_in_phase ? 1 : 0;

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <span>
 #include <tuple>
 #include <vector>
@@ -33,6 +34,8 @@ class Timetable {
   /// How many changes of the board the array was seen to make rightly.
   int evidence() const { return evidence_; }
   bool has_phases() const { return has_phases_; }
+  /// Whether the array shows steps of the phase, even if it seems to pass over others.
+  bool has_shown(int phase) const { return shown_phases_.contains(phase); }
   /// All 0 for a phase that the array never shows.
   Score score_of(int phase) const;
 
@@ -66,7 +69,7 @@ class Timetable {
     Ticks ticks(std::size_t run, std::size_t position) const;
   };
 
-  bool comes_a_step_late(const Clock& clock, std::size_t run) const;
+  bool comes_a_step_late(const Clock& clock, std::size_t run, std::size_t first) const;
   Score score_by(const Round& round, const Clock& clock) const;
   void choose_between_phases_and_whole();
   void drop_phase_that_is_passed_over();
@@ -83,6 +86,7 @@ class Timetable {
   bool has_phases_;
   std::map<int, Timing> timings_;  ///< By phase.
   std::vector<Moment> read_at_;    ///< When each run first shows the input's board.
+  std::set<int> shown_phases_;
   int evidence_ = 0;
   mutable std::map<std::tuple<std::size_t, std::size_t, Moment>, bool> shown_;
 };

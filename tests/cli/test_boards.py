@@ -147,14 +147,19 @@ def test_array_is_not_read_before_or_long_after_the_end_of_a_step(path, change):
 @pytest.mark.parametrize("path, change, step", [
     ("migration/right-board.py", ("abs(board[x][y]", "abs(board[x][x]"), 2),
     ("trees/right-board.py", ("food[x][y] += a[x][y]", "food[x][y] -= a[x][y]"), 4),
+    ("heaters/right-board.py", ("(x + dirs[s][0], y", "(x + dirs[s][1], y"), 1),
+    ("classroom/right-board.py", ("(0, 1), (1, 0)", "(0, 1), (1, 1)"), 2),
 ])
-def test_array_that_comes_to_a_right_board_by_a_wrong_one_is_stopped_there(path, change, step):
+def test_board_that_is_right_late_briefly_or_mirrored_does_not_hide_the_fault(path, change, step):
     assert check(*changed(path, change), "--random", 20)["divergence"]["step"] == step
 
 
-def test_sand_that_is_left_in_a_spent_cell_is_no_agreement():
-    turned_back = ("left = (d + 1) % 4", "left = (d + 2) % 4")
-    report = check(*changed("tornado/right-board.java", turned_back), "--random", 20)
+@pytest.mark.parametrize("path, change", [
+    ("tornado/right-board.java", ("left = (d + 1) % 4", "left = (d + 2) % 4")),
+    ("blizzard/right-board.py", ("if len(path) < n * n - 1", "if len(path) < n * n + 1")),
+])
+def test_fault_in_a_spent_cell_or_a_missed_step_is_no_agreement(path, change):
+    report = check(*changed(path, change), "--random", 20)
     assert (report["verdict"], report["notes"]) == ("WA", [])
 
 
