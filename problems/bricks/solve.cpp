@@ -24,7 +24,11 @@ struct State {
   int left = 0;
   Columns columns{};
 
-  auto operator<=>(const State&) const = default;
+  bool operator==(const State&) const = default;
+  /// Written out, because the arrays of libc++ 14 have no <=>.
+  bool operator<(const State& other) const {
+    return left != other.left ? left < other.left : columns < other.columns;
+  }
 };
 
 State state_of(const Wall& wall) {

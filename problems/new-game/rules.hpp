@@ -87,7 +87,8 @@ struct Rules : RulesFor<Input> {
 
   Grid<Pile> first_piles() const {
     Grid<Pile> first(input.colours.rows(), input.colours.cols());
-    for (int piece = 0; piece < std::ssize(pieces); ++piece) first[pieces[piece].at] = {piece};
+    for (int piece = 0; piece < std::ssize(pieces); ++piece)
+      first[pieces[piece].at].push_back(piece);
     return first;
   }
 
