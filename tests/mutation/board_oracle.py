@@ -95,7 +95,7 @@ def judge_in_view(claim: dict[str, Any], original: list[Dump], mutant: list[Dump
         return undecided("the mutant stopped inside a step, after dumps that agree")
     if not parting:
         return false("the dumps agree")
-    # A claim that names several steps has the first wrong dump among them, and its cell in the last.
+    # A claim of several steps has the first wrong dump among them, and its cell in the last.
     earliest = claim.get("earliest_step", claim["step"])
     if has_steps and earliest < claim["step"] and parting.right.step < earliest:
         return false(f"too late: {parting}")
