@@ -117,13 +117,13 @@ TEST_P(Boards, ADivergenceIsTrueAndAnAgreementToo) {
     const Divergence& found = *follower->divergence;
     const auto [index, expected] = found.differences.front();
     const Position cell = ArrayKeeper::turned(right.front(), index - Position{1, 1});
-    EXPECT_EQ(expected, ArrayKeeper::stored(board_at(right, found.step), cell)) << input;
+    EXPECT_EQ(expected, ArrayKeeper::stored(board_at(right, found.step.number), cell)) << input;
     EXPECT_NE(found.actual, expected);
     EXPECT_TRUE(std::any_of(wrong.begin(), wrong.end(), [&](const Board& board) {
       return ArrayKeeper::stored(board, cell) == found.actual;
     })) << input;
-    for (std::size_t i = 0; right[i].step + (found.gap ? 1 : 0) < found.step && i < wrong.size();
-         ++i) {
+    const std::int64_t right_until = found.earliest.value_or(found.step).number;
+    for (std::size_t i = 0; right[i].step < right_until && i < wrong.size(); ++i) {
       if (right[i].kind == Board::Kind::growing_marks) break;  // They may come in other steps.
       for (const Position at : right[i].cells.positions())
         ASSERT_EQ(right[i].cells[at], value_in(wrong[i], at)) << "step " << right[i].step << " of\n"
