@@ -229,7 +229,7 @@ class Comparison {
   /// In a run with few right steps, a place after the step may pass for one before it. A line of
   /// the step gives itself away in longer runs, by storing again after the place has been passed.
   bool is_work_of_the_loop(Moment since, Moment until) const {
-    const Lines lines = array_.lines_between(since, until);
+    const SourceLines lines = array_.lines_between(since, until);
     for (std::size_t run = 0; run < targets_.size(); ++run) {
       const Moment entry = table_.loop_entry(run);
       for (const auto& [moment, change] : histories_[run]->events()) {

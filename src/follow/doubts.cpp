@@ -119,8 +119,8 @@ bool was_spoilt_in_the_turn_before(const Parting& parting, std::size_t index,
 }
 
 /// The lines that are seen to work on the array in right steps, or after the last of them.
-Lines lines_of_right_steps(const Sighting& seen) {
-  Lines lines;
+SourceLines lines_of_right_steps(const Sighting& seen) {
+  SourceLines lines;
   for (std::size_t run = 0; run < seen.targets.size(); ++run) {
     const std::size_t last = seen.targets[run].size() - 1;
     const Moment since = seen.table.shown_at(run, 0).value_or(0);
@@ -140,7 +140,7 @@ bool may_be_unfinished(const Parting& parting, const Sighting& seen) {
   const bool next_turn_has_begun = seen.table.is_timed_by_loop(parting.board->phase);
   if (later.empty() || next_turn_has_begun) return false;
   const std::optional<int> next = later.front().change->line;
-  const Lines known = lines_of_right_steps(seen);
+  const SourceLines known = lines_of_right_steps(seen);
   return !known.empty() && !known.contains(next) &&
          !seen.array.lines_between(parting.since, parting.moment).contains(next);
 }
@@ -157,8 +157,8 @@ bool catches_up(const Parting& parting, std::size_t index, const Sighting& seen)
 }
 
 /// The lines that store in the right steps of a phase.
-Lines lines_of_phase(int phase, const Sighting& seen) {
-  Lines lines;
+SourceLines lines_of_phase(int phase, const Sighting& seen) {
+  SourceLines lines;
   for (std::size_t run = 0; run < seen.targets.size(); ++run) {
     for (std::size_t index = 1; index < seen.targets[run].size(); ++index) {
       if (seen.targets[run][index].board->phase != phase) continue;
@@ -177,7 +177,7 @@ bool begins_with_the_phase_before(const Parting& parting, const Sighting& seen) 
   const auto step = seen.array.events_between(parting.since, parting.moment);
   if (before.empty() || step.empty() || before.back().change->line != step.front().change->line)
     return false;
-  const Lines own = lines_of_phase(parting.board->phase, seen);
+  const SourceLines own = lines_of_phase(parting.board->phase, seen);
   return !own.empty() && !own.contains(step.front().change->line);
 }
 

@@ -59,8 +59,8 @@ std::span<const ArrayHistory::Event> ArrayHistory::events_between(Moment since,
   return {first_after(since), first_after(std::max(since, until))};
 }
 
-Lines ArrayHistory::lines_between(Moment since, Moment until) const {
-  Lines lines;
+SourceLines ArrayHistory::lines_between(Moment since, Moment until) const {
+  SourceLines lines;
   for (const Event& event : events_between(since, until)) lines.insert(event.change->line);
   return lines;
 }

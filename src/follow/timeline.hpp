@@ -14,7 +14,7 @@ namespace gridwalk {
 /// The time when so many changes of a log have been made.
 using Moment = int;
 /// Of the source. A store whose line is not known counts as one line.
-using Lines = std::set<std::optional<int>>;
+using SourceLines = std::set<std::optional<int>>;
 
 class ArrayHistory {
  public:
@@ -41,7 +41,7 @@ class ArrayHistory {
   const std::vector<Event>& events() const { return events_; }
   /// Those after `since`, up to and with `until`.
   std::span<const Event> events_between(Moment since, Moment until) const;
-  Lines lines_between(Moment since, Moment until) const;
+  SourceLines lines_between(Moment since, Moment until) const;
 
  private:
   std::vector<Event> events_;

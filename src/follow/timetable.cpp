@@ -64,7 +64,7 @@ bool Timetable::comes_a_step_late(const Clock& clock, std::size_t run, std::size
   // A phase may have a loop of its own, after that of another.
   if (shows(run, 0, clock.entries[run]) || shows(run, first - 1, clock.entries[run])) return false;
   const ArrayHistory& array = *histories_[run];
-  const Lines before = array.lines_between(read_at_[run], clock.entries[run]);
+  const SourceLines before = array.lines_between(read_at_[run], clock.entries[run]);
   const auto after = array.events_between(clock.entries[run], hearing_.timelines[run].end());
   return std::any_of(after.begin(), after.end(), [&](const ArrayHistory::Event& event) {
     return event.change->line && before.contains(event.change->line);
