@@ -48,10 +48,9 @@ struct Pile {
 
   /// The first row that is taken, for one that comes from above them all.
   int ground_under(const Rectangle& area) const {
-    for (auto one = areas.rbegin(); one != areas.rend(); ++one) {
-      if (share_columns(area, *one)) return one->corner.row;
-    }
-    return floor;
+    const auto below = std::find_if(areas.rbegin(), areas.rend(),
+                                    [&](const Rectangle& one) { return share_columns(area, one); });
+    return below == areas.rend() ? floor : below->corner.row;
   }
 
   void add(const Rectangle& area) {
