@@ -71,6 +71,20 @@ bool Timetable::comes_a_step_late(const Clock& clock, std::size_t run, std::size
   });
 }
 
+/// How many of a round's boards one run shows by the clock, before it misses one.
+std::size_t Timetable::shown_in_a_row(const Round& round, const Clock& clock,
+                                      std::size_t run) const {
+  const std::vector<int>& boards = round.boards[run];
+  const Ticks& ticks = clock.ticks[run];
+  // Before the input is read, any array shows an empty board.
+  const Moment earliest = round.phase == Board::kStart ? 0 : read_at_[run];
+  std::size_t count = 0;
+  while (count < std::min(boards.size(), ticks.size()) && ticks[count].moment >= earliest &&
+         shows(run, boards[count], ticks[count].moment))
+    ++count;
+  return count;
+}
+
 Timetable::Score Timetable::score_by(const Round& round, const Clock& clock) const {
   Score score{.fits = clock.fits};
   // A board that is printed once, in the end, is the first board of a run with one step.
@@ -78,18 +92,15 @@ Timetable::Score Timetable::score_by(const Round& round, const Clock& clock) con
   int streaks = 0;
   for (std::size_t run = 0; run < round.boards.size(); ++run) {
     const std::vector<int>& boards = round.boards[run];
-    // Before the input is read, any array shows an empty board.
-    const Moment earliest = round.phase == Board::kStart ? 0 : read_at_[run];
+    const std::size_t shown = shown_in_a_row(round, clock, run);
+    if (shown > 0 && comes_a_step_late(clock, run, boards.front())) return {};
     int streak = 0;
-    for (std::size_t i = 0; i < std::min(boards.size(), clock.ticks[run].size()); ++i) {
-      const Clock::Tick tick = clock.ticks[run][i];
-      if (tick.moment < earliest || !shows(run, boards[i], tick.moment)) break;
-      if (i == 0 && comes_a_step_late(clock, run, boards.front())) return {};
+    for (std::size_t i = 0; i < shown; ++i) {
       const Target& target = targets_[run][boards[i]];
       score.unmistakable += target.unmistakable ? 1 : 0;
       score.new_in_phase += target.new_in_phase ? 1 : 0;
       ++score.boards;
-      streak += target.unmistakable && tick.visited ? 1 : 0;
+      streak += target.unmistakable && clock.ticks[run][i].visited ? 1 : 0;
     }
     streaks += streak >= least_streak ? 1 : 0;
   }

@@ -70,6 +70,7 @@ class Timetable {
   };
 
   bool comes_a_step_late(const Clock& clock, std::size_t run, std::size_t first) const;
+  std::size_t shown_in_a_row(const Round& round, const Clock& clock, std::size_t run) const;
   Score score_by(const Round& round, const Clock& clock) const;
   void choose_between_phases_and_whole();
   void drop_phase_that_is_passed_over();
