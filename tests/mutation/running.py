@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 DUMPERS = Path(__file__).resolve().parent / "dumpers"
-OUT_OF_MEMORY = re.compile("MemoryError|bad_alloc|StackOverflowError|RecursionError")
+# Python may lack the memory even for a MemoryError, and then returns "without exception set".
+OUT_OF_MEMORY = re.compile(
+    "MemoryError|without exception set|bad_alloc|StackOverflowError|RecursionError")
 OUTPUT_KILOBYTES = 16_000
 MEMORY_KILOBYTES = 1_000_000
 
