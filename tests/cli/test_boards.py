@@ -163,6 +163,13 @@ def test_fault_in_a_spent_cell_or_a_missed_step_is_no_agreement(path, change):
     assert (report["verdict"], report["notes"]) == ("WA", [])
 
 
+def test_robot_that_backs_the_wrong_way_is_not_said_to_stop():
+    turns_once_more = ("turn_time == 4", "turn_time == 5")
+    report = check(*changed("robot-vacuum/right-board.py", turns_once_more), "--random", 20,
+                   "--time-limit", 1)
+    assert (report["verdict"], report["mistakes"]) == ("WA", [])
+
+
 def test_step_that_an_array_does_not_show_is_named_with_the_next():
     skips_column = ("for (int j = 0; j < C; j++) {", "for (int j = 1; j < C; j++) {")
     problem, source = changed("fine-dust/right-board.cpp", skips_column)
