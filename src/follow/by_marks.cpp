@@ -28,6 +28,7 @@ class MarksMatcher final : public Matcher {
       if (walks.size() > kManyRuns && std::all_of(walks.begin(), walks.end(), begins_rightly))
         evidence += kLeastEvidence;
       if (evidence <= best.evidence || is_shifted_by_fault(view, walks)) continue;
+      if (!hearing_.printed && is_the_map(walks)) continue;
       best = {.view = view, .evidence = evidence};
       if (keeps_the_order(walks) && !walks.front().jumps_the_gun()) conclude(walks, best);
     }
@@ -44,6 +45,12 @@ class MarksMatcher final : public Matcher {
         lead += walks[run].stage() == stages_[run].count() ? 1 : -1;
     }
     return view.offset.row != view.offset.col && 2 * lead <= std::ssize(walks) / 2;
+  }
+
+  /// The walls or pipes that are read in may begin as the stages do.
+  static bool is_the_map(const std::vector<Walk>& walks) {
+    return std::any_of(walks.begin(), walks.end(),
+                       [](const Walk& walk) { return walk.is_filled_by_rows(); });
   }
 
   /// A breadth-first search that misses a way comes to a cell late too, but as a queue would.

@@ -68,6 +68,17 @@ bool Walk::could_be_queue() const {
   return true;
 }
 
+bool Walk::is_filled_by_rows() const {
+  constexpr std::size_t kMany = 10;
+  std::vector<Position> marks = marks_in_order();
+  if (marks.size() < kMany) return false;
+  marks.resize(kMany);
+  for (Position& mark : marks) mark = view_.index_of(mark);
+  const auto begins_a_row = [](Position last, Position next) { return next.col + 1 < last.col; };
+  return std::is_sorted(marks.begin(), marks.end()) &&
+         std::adjacent_find(marks.begin(), marks.end(), begins_a_row) != marks.end();
+}
+
 bool Walk::has_left_the_map() const {
   const std::vector<Position>& walls = stages_.last->free;
   return !stages_.due.contains(stray_) || std::count(walls.begin(), walls.end(), stray_) > 0;

@@ -58,6 +58,9 @@ class Walk {
   /// ones in order. A depth-first search breaks that order when it backs up.
   bool could_be_queue() const;
 
+  /// Whether its first marks come row after row, as when a map is read. No walk goes like that.
+  bool is_filled_by_rows() const;
+
   /// No search can run ahead to such a cell.
   bool has_left_the_map() const;
   std::int64_t marks_in_the_end() const;

@@ -163,6 +163,12 @@ def test_fault_in_a_spent_cell_or_a_missed_step_is_no_agreement(path, change):
     assert (report["verdict"], report["notes"]) == ("WA", [])
 
 
+def test_map_that_is_read_in_is_not_taken_for_the_cells_reached():
+    inverted = ("[opp[d]] == 0) continue", "[opp[d]] == 1) continue")
+    report = check(*changed("pipes/right-board.cpp", inverted), "--random", 20, "--no-sanitizer")
+    assert report["divergence"] is None or report["divergence"]["variable"] == "visited"
+
+
 def test_robot_that_backs_the_wrong_way_is_not_said_to_stop():
     turns_once_more = ("turn_time == 4", "turn_time == 5")
     report = check(*changed("robot-vacuum/right-board.py", turns_once_more), "--random", 20,
