@@ -58,7 +58,8 @@ class Comparison {
     Match match{.view = view_,
                 .evidence = table_.evidence(),
                 .holds_input = holds_input(),
-                .ends_wrong = ends_wrong()};
+                .ends_wrong = ends_wrong(),
+                .on_time = is_on_time()};
     if (is_often_healed()) return match;
     const std::vector<Target>& targets = targets_[kCounterexample];
     const std::optional<Moment> entry = lost_before_the_loop();
@@ -91,7 +92,7 @@ class Comparison {
           !is_visited(ticks) && table_.shows(kCounterexample, last_right, ticks.back().moment);
       match.parting = parting_at(index, ticks, idle ? How::ends_before : How::in_step, since);
       match.parting.gap = !gaps.open.empty();
-      match.parting.first_unshown = gaps.first_unshown;
+      match.parting.first_unshown = first_unproven(last_right, gaps.first_unshown);
       return without_doubt(match, index);
     }
     // A fault may be made in one step, and wiped off the board by the next.
@@ -107,6 +108,24 @@ class Comparison {
                     {hearing_, table_, targets_, histories_, array_, view_, match.holds_input}))
       match.parting = {};
     return match;
+  }
+
+  /// To show a board that has not changed proves nothing, by a clock that has never shown a change.
+  const Board* first_unproven(std::size_t last_right, const Board* first_unshown) const {
+    for (std::size_t index = last_right; index > 0; --index) {
+      const Target& target = targets_[kCounterexample][index];
+      if (target.changed || table_.score_of(target.board->phase).unmistakable > 0) break;
+      first_unshown = target.board;
+    }
+    return first_unshown;
+  }
+
+  /// Whether it shows steps at a place that is passed once in each.
+  bool is_on_time() const {
+    const std::vector<Target>& targets = targets_[kCounterexample];
+    return std::any_of(targets.begin() + 1, targets.end(), [&](const Target& target) {
+      return table_.score_of(target.board->phase).proven;
+    });
   }
 
   void conclude_after_last_board(Match& match, Moment since, bool was_wrong) const {

@@ -36,9 +36,11 @@ std::vector<Candidate> candidates_in(const Hearing& hearing) {
 bool is_believed(const Match& match) { return match.evidence >= kLeastEvidence; }
 
 /// An array to work in may be right when what is copied back from it is not. It goes wrong only a
-/// step later, if ever.
+/// step later, if ever. One for trying moves holds the input too, and meets the boards at odd
+/// times.
 bool goes_wrong_first(const Match& own, const Match& best) {
-  return own.holds_input && !best.holds_input && is_believed(own) && own.parts() &&
+  const bool is_for_work = !best.holds_input || (own.on_time && !best.on_time);
+  return own.holds_input && is_for_work && is_believed(own) && own.parts() &&
          (!best.parts() || own.parting.board < best.parting.board);
 }
 

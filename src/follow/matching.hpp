@@ -44,6 +44,7 @@ struct Match {
   bool agrees = false;
   bool holds_input = false;  ///< If not, it is an array to work in.
   bool ends_wrong = false;   ///< It was changed, and in the end holds none of the boards.
+  bool on_time = false;      ///< It shows steps at a place that is passed once in each.
   Parting parting;
 
   bool parts() const { return parting.board != nullptr; }

@@ -169,6 +169,18 @@ def test_map_that_is_read_in_is_not_taken_for_the_cells_reached():
     assert report["divergence"] is None or report["divergence"]["variable"] == "visited"
 
 
+def test_array_for_trying_moves_gives_way_to_the_board():
+    tries_wrongly = ("turn90(B, r, c)", "turn90(B, c, c)")
+    found = check(*changed("ancient-ruins/right-board.cpp", tries_wrongly), *QUICKLY)["divergence"]
+    assert (found["variable"], found["step"]) == ("A", 1)
+
+
+def test_step_that_should_change_nothing_is_named_with_the_next():
+    grows_wrongly = ("tree[nx][ny] > 0) tree[i][j]++", "tree[nx][nx] > 0) tree[i][j]++")
+    found = check(*changed("tree-kill/right-board.cpp", grows_wrongly), *QUICKLY)["divergence"]
+    assert (found["earliest_step"], found["step"]) == (1, 2)
+
+
 def test_robot_that_backs_the_wrong_way_is_not_said_to_stop():
     turns_once_more = ("turn_time == 4", "turn_time == 5")
     report = check(*changed("robot-vacuum/right-board.py", turns_once_more), "--random", 20,
