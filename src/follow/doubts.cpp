@@ -59,6 +59,43 @@ bool may_only_count(const Sighting& seen) {
   return largest >= kMany;
 }
 
+/// Whether the first board that a run misses has the value, and the array has `own` for it in every
+/// place.
+bool first_miss_has(std::int64_t own, std::int64_t value, std::size_t run, const Sighting& seen) {
+  for (std::size_t index = 0; index < seen.targets[run].size(); ++index) {
+    if (!seen.table.misses(run, index)) continue;
+    const Moment moment = seen.table.ticks_for(run, index).back().moment;
+    const std::vector<Position> cells = seen.targets[run][index].board->cells.find_all(value);
+    return !cells.empty() && std::all_of(cells.begin(), cells.end(), [&](Position cell) {
+      return seen.view.read(*seen.histories[run], cell, moment) == own;
+    });
+  }
+  return false;
+}
+
+/// A program may have a number of its own for a wall or an empty cell. Then it never shows the
+/// rule's, and has its own there in a run that passes, or one that no board has in several runs.
+bool may_have_its_own_number(const Parting& parting, const Sighting& seen) {
+  constexpr int kSeveral = 3;
+  const Position cell = parting.cells.front();
+  const std::int64_t value = parting.board->cells[cell];
+  const std::int64_t own = seen.view.read(seen.array, cell, parting.moment);
+  bool is_on_a_board = false;
+  bool passes_with_it = false;
+  int runs = 0;
+  for (std::size_t run = 0; run < seen.targets.size(); ++run) {
+    for (std::size_t index = 0; index < seen.targets[run].size(); ++index) {
+      const Board::Cells& cells = seen.targets[run][index].board->cells;
+      if (index > 0 && cells.count(value) > 0 && seen.table.shown_at(run, index)) return false;
+      is_on_a_board = is_on_a_board || cells.count(own) > 0;
+    }
+    if (!first_miss_has(own, value, run, seen)) continue;
+    ++runs;
+    passes_with_it = passes_with_it || seen.hearing.witnesses[run].passed;
+  }
+  return passes_with_it || (runs >= kSeveral && !is_on_a_board);
+}
+
 /// Whether the board is there at any moment of the step.
 bool passes_through(std::size_t index, const View& view, const Parting& step,
                     const Sighting& seen) {
@@ -145,15 +182,10 @@ bool may_be_unfinished(const Parting& parting, const Sighting& seen) {
          !seen.array.lines_between(parting.since, parting.moment).contains(next);
 }
 
-/// The same is plain if the array gets the board before the next one is due.
+/// The same is plain if the array gets the board later.
 bool catches_up(const Parting& parting, std::size_t index, const Sighting& seen) {
-  if (seen.table.is_timed_by_loop(parting.board->phase)) return false;
-  const bool is_last = index + 1 == seen.targets[kCounterexample].size();
-  const Timetable::Ticks next = is_last ? seen.table.ticks_after_last(kCounterexample)
-                                        : seen.table.ticks_for(kCounterexample, index + 1);
-  return !next.empty() &&
-         passes_through(index, seen.view, {.since = parting.moment, .moment = next.front().moment},
-                        seen);
+  const Parting rest{.since = parting.moment, .moment = seen.hearing.timelines.front().end()};
+  return passes_through(index, seen.view, rest, seen);
 }
 
 /// The lines that store in the right steps of a phase.
@@ -186,6 +218,10 @@ bool begins_with_the_phase_before(const Parting& parting, const Sighting& seen) 
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
   const bool is_barely_known = !seen.holds_input && seen.table.evidence() < kBeyondChance;
   if ((is_barely_known && !seen.hearing.printed) || may_only_count(seen)) return true;
+  if (seen.view.reading == View::Reading::number && may_have_its_own_number(parting, seen))
+    return true;
+  // An input that is stored a row too low looks like one whose last row is not read.
+  if (index == 0 && seen.view.offset.row != seen.view.offset.col) return true;
   if (index == 0 && has_only_more_marks(parting, seen)) return true;
   if (index > 1 && seen.table.has_phases() && may_keep_an_offset(seen)) return true;
   if (index > 1 && was_spoilt_in_the_turn_before(parting, index, seen)) return true;

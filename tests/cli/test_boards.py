@@ -138,6 +138,7 @@ def test_nothing_is_said_of_an_array_that_is_right_only_by_chance(path, change):
 @pytest.mark.parametrize("path, change", [
     ("blizzard/right-board.py", ("groups[-1].append", "groups[-2].append")),
     ("block-groups/right-board.py", ("q.append((nx, ny))", "q.append((ny, ny))")),
+    ("parcels/right-board.py", ("if sum(way) > 0", "if sum(way) > 1")),
 ])
 def test_array_is_not_read_before_or_long_after_the_end_of_a_step(path, change):
     report = check(*changed(path, change), "--random", 20)
@@ -163,10 +164,25 @@ def test_fault_in_a_spent_cell_or_a_missed_step_is_no_agreement(path, change):
     assert (report["verdict"], report["notes"]) == ("WA", [])
 
 
+def test_number_of_its_own_for_a_black_block_is_not_blamed():
+    own_number = [("#define BLACK -1", "#define BLACK -9"),
+                  ('scanf("%d", &arr[i][j]);',
+                   'if (scanf("%d", &arr[i][j]) && arr[i][j] == -1) arr[i][j] = BLACK;')]
+    miscounts = ("score += cnt * cnt", "score += cnt * cnt + (arr[0][0] == BLACK)")
+    report = check(*changed("block-groups/right-board.cpp", *own_number, miscounts), *QUICKLY)
+    assert (report["verdict"], report["divergence"]) == ("WA", None)
+
+
 def test_map_that_is_read_in_is_not_taken_for_the_cells_reached():
     inverted = ("[opp[d]] == 0) continue", "[opp[d]] == 1) continue")
     report = check(*changed("pipes/right-board.cpp", inverted), "--random", 20, "--no-sanitizer")
     assert report["divergence"] is None or report["divergence"]["variable"] == "visited"
+
+
+def test_input_that_is_stored_a_row_too_low_is_not_blamed_on_its_last_row():
+    skips_row = ("c;\n    for (int i = 0;", "c;\n    for (int i = 1;")
+    report = check(*changed("tree-kill/right-board.cpp", skips_row), *QUICKLY)
+    assert (report["verdict"], report["divergence"]) == ("WA", None)
 
 
 def test_array_for_trying_moves_gives_way_to_the_board():
