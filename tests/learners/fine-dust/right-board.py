@@ -23,7 +23,7 @@ path2 += [(i, C - 1) for i in range(bottom + 1, R)]
 path2 += [(R - 1, j) for j in range(C - 2, -1, -1)]
 path2 += [(i, 0) for i in range(R - 2, bottom, -1)]
 
-# board: room size=R,C
+# board: room size=R,C spare=-1
 for _ in range(T):
     diff = [[0] * C for _ in range(R)]
     for x in range(R):
