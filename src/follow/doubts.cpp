@@ -79,7 +79,7 @@ bool may_have_its_own_number(const Parting& parting, const Sighting& seen) {
   constexpr int kSeveral = 3;
   const Position cell = parting.cells.front();
   const std::int64_t value = parting.board->cells[cell];
-  const std::int64_t own = seen.view.read(seen.array, cell, parting.moment);
+  const std::int64_t own = seen.view.read(seen.array(), cell, parting.moment);
   bool is_on_a_board = false;
   bool passes_with_it = false;
   int runs = 0;
@@ -100,11 +100,11 @@ bool may_have_its_own_number(const Parting& parting, const Sighting& seen) {
 bool passes_through(std::size_t index, const View& view, const Parting& step,
                     const Sighting& seen) {
   const Target& target = seen.targets[kCounterexample][index];
-  const auto events = seen.array.events_between(step.since, step.moment);
+  const auto events = seen.array().events_between(step.since, step.moment);
   return target.changed &&
          std::any_of(events.begin(), events.end(), [&](const ArrayHistory::Event& event) {
            return std::all_of(target.cells.begin(), target.cells.end(), [&](Position cell) {
-             return view.read(seen.array, cell, event.moment) == target.board->cells[cell];
+             return view.read(seen.array(), cell, event.moment) == target.board->cells[cell];
            });
          });
 }
@@ -136,7 +136,7 @@ bool is_filled_before_the_loop(const Parting& parting, const Sighting& seen) {
     return false;
   const std::vector<Position>& cells = seen.targets[kCounterexample].front().cells;
   return std::any_of(cells.begin(), cells.end(),
-                     [&](Position cell) { return seen.view.read(seen.array, cell, entry) != 0; });
+                     [&](Position cell) { return seen.view.read(seen.array(), cell, entry) != 0; });
 }
 
 /// Marks that the start does not have may stand for something else, such as apples beside a snake.
@@ -173,13 +173,13 @@ SourceLines lines_of_right_steps(const Sighting& seen) {
 /// A clock may tick before a part of the step that no right run had, and so could not show it.
 bool may_be_unfinished(const Parting& parting, const Sighting& seen) {
   const auto later =
-      seen.array.events_between(parting.moment, seen.hearing.timelines.front().end());
+      seen.array().events_between(parting.moment, seen.hearing.timelines.front().end());
   const bool next_turn_has_begun = seen.table.is_timed_by_loop(parting.board->phase);
   if (later.empty() || next_turn_has_begun) return false;
   const std::optional<int> next = later.front().change->line;
   const SourceLines known = lines_of_right_steps(seen);
   return !known.empty() && !known.contains(next) &&
-         !seen.array.lines_between(parting.since, parting.moment).contains(next);
+         !seen.array().lines_between(parting.since, parting.moment).contains(next);
 }
 
 /// The same is plain if the array gets the board later.
@@ -205,8 +205,8 @@ SourceLines lines_of_phase(int phase, const Sighting& seen) {
 
 /// The phase before may pass through its right board, and go on to spoil it.
 bool begins_with_the_phase_before(const Parting& parting, const Sighting& seen) {
-  const auto before = seen.array.events_between(0, parting.since);
-  const auto step = seen.array.events_between(parting.since, parting.moment);
+  const auto before = seen.array().events_between(0, parting.since);
+  const auto step = seen.array().events_between(parting.since, parting.moment);
   if (before.empty() || step.empty() || before.back().change->line != step.front().change->line)
     return false;
   const SourceLines own = lines_of_phase(parting.board->phase, seen);
@@ -216,7 +216,7 @@ bool begins_with_the_phase_before(const Parting& parting, const Sighting& seen) 
 }  // namespace
 
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
-  const bool is_barely_known = !seen.holds_input && seen.table.evidence() < kBeyondChance;
+  const bool is_barely_known = !seen.holds_input() && seen.table.evidence() < kBeyondChance;
   if ((is_barely_known && !seen.hearing.printed) || may_only_count(seen)) return true;
   if (seen.view.reading == View::Reading::number && may_have_its_own_number(parting, seen))
     return true;
@@ -236,7 +236,7 @@ bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen
   // A function that works on rows is given the columns as rows, in an array of its own.
   View turned = seen.view;
   turned.transposed = !turned.transposed;
-  if (!seen.holds_input && passes_through(index, turned, parting, seen)) return true;
+  if (!seen.holds_input() && passes_through(index, turned, parting, seen)) return true;
   // It had the board and lost it. Either the step goes on and spoils it, or the clock is late.
   return index > 0 && passes_through(index, seen.view, parting, seen) && !keeps_time(seen);
 }

@@ -1,23 +1,12 @@
 // Reasons to keep silent about a board that an array has missed.
 #pragma once
 
-#include "follow/timetable.hpp"
+#include "follow/sighting.hpp"
 
 namespace gridwalk {
 
 /// An array that shows this many boards of a phase keeps that phase.
 inline constexpr int kBeyondChance = 4;
-
-/// One view of one array, and when its boards are due.
-struct Sighting {
-  const Hearing& hearing;
-  const Timetable& table;
-  const Targets& targets;
-  Histories histories;
-  const ArrayHistory& array;  ///< On the counterexample.
-  View view;
-  bool holds_input = false;
-};
 
 /// `index` is that of the counterexample's board at which it parts.
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen);

@@ -31,6 +31,8 @@ struct Board {
   bool settles_answer = true;   ///< Right boards leave only counting and printing to go wrong.
   bool may_run_ahead = false;   ///< A right program may mark on past the end, and count afterwards.
   std::int64_t step = 0;        ///< The Run fills this in.
+
+  bool is_blank() const { return cells.count(0) == std::ssize(cells.cells()); }
 };
 
 }  // namespace gridwalk
