@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "follow/comparison.hpp"
+#include "follow/doubts.hpp"
 
 namespace gridwalk {
 namespace {
@@ -111,6 +112,7 @@ class ClockMatcher final : public Matcher {
       if (likelihood <= likeliest) continue;
       likeliest = likelihood;
       best = conclusion_of(seen);
+      if (is_view_doubtful(seen)) best.parting = {};
     }
     return best;
   }

@@ -94,7 +94,12 @@ class Comparison {
   }
 
   /// To show a board that has not changed proves nothing, by a clock that has never shown a change.
+  /// Nor does it prove a phase right if the board is gone by the last of its clocks.
   const Board* first_unproven(std::size_t last_right, const Board* first_unshown) const {
+    if (last_right > 0 && table_.has_phases() &&
+        !table_.shows(kCounterexample, last_right,
+                      table_.ticks_for(kCounterexample, last_right).back().moment))
+      return targets_[kCounterexample][last_right].board;
     for (std::size_t index = last_right; index > 0; --index) {
       const Target& target = targets_[kCounterexample][index];
       if (target.changed || table_.score_of(target.board->phase).unmistakable > 0) break;

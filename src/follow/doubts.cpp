@@ -96,6 +96,33 @@ bool may_have_its_own_number(const Parting& parting, const Sighting& seen) {
   return passes_with_it || (runs >= kSeveral && !is_on_a_board);
 }
 
+/// An input that is stored a row too low looks like that too.
+bool is_padded_on_one_side(const View& view) { return view.offset.row != view.offset.col; }
+
+/// People pad one side only where rows and columns are different things, and so not a square.
+bool may_be_shifted_by_fault(const Sighting& seen) {
+  const auto is_square = [](const Witness& witness) {
+    return witness.boards.front().cells.rows() == witness.boards.front().cells.cols();
+  };
+  const std::span<const Witness> all = seen.hearing.witnesses;
+  return is_padded_on_one_side(seen.view) && std::all_of(all.begin(), all.end(), is_square);
+}
+
+/// Where no input tells rows from columns, a wrong tie-break makes the boards in a mirror.
+bool may_be_mirrored_by_fault(const Sighting& seen) {
+  const auto is_symmetric = [](const Target& target) {
+    const Board::Cells& cells = target.board->cells;
+    return cells.rows() == cells.cols() &&
+           std::all_of(target.cells.begin(), target.cells.end(), [&](Position at) {
+             return cells[at] == cells[{at.col, at.row}];
+           });
+  };
+  return seen.view.transposed &&
+         std::all_of(seen.targets.begin(), seen.targets.end(), [&](const std::vector<Target>& run) {
+           return run.size() < 2 || (is_symmetric(run[0]) && is_symmetric(run[1]));
+         });
+}
+
 /// Whether the board is there at any moment of the step.
 bool passes_through(std::size_t index, const View& view, const Parting& step,
                     const Sighting& seen) {
@@ -151,7 +178,7 @@ bool has_only_more_marks(const Parting& parting, const Sighting& seen) {
 bool was_spoilt_in_the_turn_before(const Parting& parting, std::size_t index,
                                    const Sighting& seen) {
   const Moment entry = seen.table.turn_entry(index);
-  return !parting.gap && parting.since < entry && entry < parting.moment &&
+  return parting.since < entry && entry < parting.moment &&
          !seen.table.shows(kCounterexample, index - 1, entry);
 }
 
@@ -213,32 +240,48 @@ bool begins_with_the_phase_before(const Parting& parting, const Sighting& seen) 
   return !own.empty() && !own.contains(step.front().change->line);
 }
 
-}  // namespace
-
-bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
+/// Whether the array may not be the board at all, or may hold it in a way of its own.
+bool is_array_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
   const bool is_barely_known = !seen.holds_input() && seen.table.evidence() < kBeyondChance;
   if ((is_barely_known && !seen.hearing.printed) || may_only_count(seen)) return true;
   if (seen.view.reading == View::Reading::number && may_have_its_own_number(parting, seen))
     return true;
-  // An input that is stored a row too low looks like one whose last row is not read.
-  if (index == 0 && seen.view.offset.row != seen.view.offset.col) return true;
-  if (index == 0 && has_only_more_marks(parting, seen)) return true;
   if (index > 1 && seen.table.has_phases() && may_keep_an_offset(seen)) return true;
-  if (index > 1 && was_spoilt_in_the_turn_before(parting, index, seen)) return true;
-  if (index > 1 && !parting.gap && begins_with_the_phase_before(parting, seen)) return true;
-  if (index > 0 && is_filled_before_the_loop(parting, seen)) return true;
-  if (index > 0 && may_be_read_after_the_loop(parting, seen)) return true;
-  if (index > 0 && (may_be_unfinished(parting, seen) || catches_up(parting, index, seen)))
-    return true;
-  if (parting.gap && index > 1 &&
-      !ever_builds_on(seen.targets[kCounterexample][index - 1].board->phase, seen))
-    return true;
   // A function that works on rows is given the columns as rows, in an array of its own.
   View turned = seen.view;
   turned.transposed = !turned.transposed;
-  if (!seen.holds_input() && passes_through(index, turned, parting, seen)) return true;
+  return !seen.holds_input() && passes_through(index, turned, parting, seen);
+}
+
+/// Whether the fault may lie before the step.
+bool is_beginning_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
+  if (is_filled_before_the_loop(parting, seen)) return true;
+  if (index == 1) return false;
+  if (parting.gap)
+    return !ever_builds_on(seen.targets[kCounterexample][index - 1].board->phase, seen);
+  return was_spoilt_in_the_turn_before(parting, index, seen) ||
+         begins_with_the_phase_before(parting, seen);
+}
+
+/// Whether the array may have been read too soon or too late.
+bool is_end_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
+  if (may_be_read_after_the_loop(parting, seen) || may_be_unfinished(parting, seen) ||
+      catches_up(parting, index, seen))
+    return true;
   // It had the board and lost it. Either the step goes on and spoils it, or the clock is late.
-  return index > 0 && passes_through(index, seen.view, parting, seen) && !keeps_time(seen);
+  return passes_through(index, seen.view, parting, seen) && !keeps_time(seen);
+}
+
+}  // namespace
+
+bool is_view_doubtful(const Sighting& seen) {
+  return may_be_shifted_by_fault(seen) || may_be_mirrored_by_fault(seen);
+}
+
+bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
+  if (is_array_doubtful(parting, index, seen)) return true;
+  if (index == 0) return is_padded_on_one_side(seen.view) || has_only_more_marks(parting, seen);
+  return is_beginning_doubtful(parting, index, seen) || is_end_doubtful(parting, index, seen);
 }
 
 }  // namespace gridwalk

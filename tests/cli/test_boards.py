@@ -179,9 +179,13 @@ def test_map_that_is_read_in_is_not_taken_for_the_cells_reached():
     assert report["divergence"] is None or report["divergence"]["variable"] == "visited"
 
 
-def test_input_that_is_stored_a_row_too_low_is_not_blamed_on_its_last_row():
-    skips_row = ("c;\n    for (int i = 0;", "c;\n    for (int i = 1;")
-    report = check(*changed("tree-kill/right-board.cpp", skips_row), *QUICKLY)
+@pytest.mark.parametrize("path, change", [
+    ("tree-kill/right-board.cpp", ("c;\n    for (int i = 0;", "c;\n    for (int i = 1;")),
+    ("array-sort/right-board.cpp", ("int i = 1; i <= 3;", "int i = 0; i <= 3;")),
+    ("classroom/right-board.cpp", ("a.r != b.r", "a.c != b.r")),
+])
+def test_board_that_a_fault_shifts_or_mirrors_is_not_taken_for_the_layout(path, change):
+    report = check(*changed(path, change), *QUICKLY)
     assert (report["verdict"], report["divergence"]) == ("WA", None)
 
 
@@ -195,6 +199,12 @@ def test_step_that_should_change_nothing_is_named_with_the_next():
     grows_wrongly = ("tree[nx][ny] > 0) tree[i][j]++", "tree[nx][nx] > 0) tree[i][j]++")
     found = check(*changed("tree-kill/right-board.cpp", grows_wrongly), *QUICKLY)["divergence"]
     assert (found["earliest_step"], found["step"]) == (1, 2)
+
+
+def test_phase_that_spoils_its_own_right_board_is_named_with_the_next():
+    explodes_more = ("before = board[x][y]", "before = board[x][x]")
+    found = check(*changed("blizzard/right-board.py", explodes_more), "--random", 20)["divergence"]
+    assert (found["earliest_step"], found["step"]) == (2, 3)
 
 
 def test_robot_that_backs_the_wrong_way_is_not_said_to_stop():
