@@ -59,11 +59,6 @@ void families(Families<Input>& suite) {
   suite.edge("dirt-only-behind", "3 4  1 2 1  1 1 1 1  1 0 0 1  1 1 1 1");
   suite.edge("backs-up-to-dirt", "3 7  1 3 0  1 1 1 1 1 1 1  1 0 0 0 0 0 1  1 1 1 1 1 1 1");
   suite.edge("dirt-beyond-a-wall", "3 6  1 3 1  1 1 1 1 1 1  1 0 1 0 0 1  1 1 1 1 1 1");
-  // A robot that leaves a dead end the wrong way mostly finds nothing, like one that just stops.
-  suite.edge("dirt-if-it-goes-left", "4 5  2 2 1  1 1 1 1 1  1 0 0 0 1  1 0 0 0 1  1 1 1 1 1");
-  suite.edge("dirt-if-it-goes-right", "4 5  1 2 2  1 1 1 1 1  1 0 0 0 1  1 1 0 0 1  1 1 1 1 1");
-  suite.edge("dirt-if-it-goes-on",
-             "6 5  3 1 2  1 1 1 1 1  1 0 0 0 1  1 0 1 0 1  1 0 0 0 1  1 0 0 0 1  1 1 1 1 1");
   suite.edge("small-square", shape(6, 6, 20), 12);
   suite.edge("wide", shape(5, 9, 15), 6);
   suite.edge("tall", shape(9, 5, 15), 6);
@@ -77,6 +72,11 @@ void families(Families<Input>& suite) {
   suite.random("tiny", sized(4, 6));
   suite.random("small", sized(5, 10));
   suite.random("any-size", sized(kShortestSide, kLongestSide));
+  // A robot that leaves a dead end the wrong way mostly finds nothing, like one that just stops.
+  suite.foil("dirt-if-it-goes-left", "4 5  2 2 1  1 1 1 1 1  1 0 0 0 1  1 0 0 0 1  1 1 1 1 1");
+  suite.foil("dirt-if-it-goes-right", "4 5  1 2 2  1 1 1 1 1  1 0 0 0 1  1 1 0 0 1  1 1 1 1 1");
+  suite.foil("dirt-if-it-goes-on",
+             "6 5  3 1 2  1 1 1 1 1  1 0 0 0 1  1 0 1 0 1  1 0 0 0 1  1 0 0 0 1  1 1 1 1 1");
 }
 
 void smaller(Edits<Input>& edits) {

@@ -40,7 +40,7 @@ double reference_seconds(const Problem& problem, std::string_view input) {
 
 std::vector<std::string> small_edges(const Generator& generator) {
   constexpr std::size_t kSmall = 400;
-  std::vector<std::string> inputs;
+  std::vector<std::string> inputs = generator.foils();
   for (const auto& family : generator.families()) {
     if (family.purpose != Purpose::edge || family.repeats > 1) continue;
     if (std::string input = generator.generate(family, 1); input.size() <= kSmall)

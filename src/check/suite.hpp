@@ -27,7 +27,7 @@ TestCase random_case(const Generator& generator, std::uint64_t seed, int index);
 /// How long the literal rules take on an input here and now, as a measure of the work in it.
 double reference_seconds(const Problem& problem, std::string_view input);
 
-/// The small edge cases that are one of a kind.
+/// The foils, and the small edge cases that are one of a kind.
 std::vector<std::string> small_edges(const Generator& generator);
 
 /// The example, and a small input whose answer differs.

@@ -18,6 +18,7 @@ enum class Purpose : std::uint8_t {
   edge,    ///< In every suite, always the same.
   load,    ///< Like an edge case, but the costliest; in a file of cases, as many as are allowed.
   random,  ///< Drawn from the run's seed.
+  foil,    ///< In no suite. It tells a listed mistake from a fault that mostly answers alike.
 };
 
 /// A named way to make one case. One that is not official and safe is drawn again.
@@ -71,6 +72,7 @@ class Families : public AnyFamilies {
   void random(std::string_view name, Source source) {
     add(Purpose::random, name, source, 1);
   }
+  void foil(std::string_view name, std::string_view text) { add_text(Purpose::foil, name, text); }
 
  private:
   template <class Source>

@@ -13,6 +13,7 @@ Generator::Generator(const Problem& problem)
     : problem_(problem), case_families_(problem.families()) {
   const std::optional<CaseList>& list = problem.case_list();
   for (const Family& family : case_families_) {
+    if (family.purpose == Purpose::foil) continue;
     if (family.purpose == Purpose::random) random_cases_.push_back(&family);
     const auto make = [this, &family, &list](Random& random) {
       int count = 1;
@@ -29,6 +30,16 @@ Generator::Generator(const Problem& problem)
   for (std::size_t i = 0; i < families_.size(); ++i) {
     if (families_[i].purpose == Purpose::random) random_files_.push_back(i);
   }
+}
+
+std::vector<std::string> Generator::foils() const {
+  std::vector<std::string> inputs;
+  Random random(1);
+  for (const Family& family : case_families_) {
+    if (family.purpose == Purpose::foil)
+      inputs.push_back(problem_.write({safe_case(family, random)}));
+  }
+  return inputs;
 }
 
 void Generator::add_case_list_families(int most) {

@@ -35,6 +35,7 @@ class Generator {
   const FileFamily& random_family(std::uint64_t index) const;
 
   std::string generate(const FileFamily& family, std::uint64_t seed) const;
+  std::vector<std::string> foils() const;
 
  private:
   std::any safe_case(const Family& family, Random& random) const;
