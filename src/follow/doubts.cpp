@@ -99,30 +99,6 @@ bool may_have_its_own_number(const Parting& parting, const Sighting& seen) {
 /// An input that is stored a row too low looks like that too.
 bool is_padded_on_one_side(const View& view) { return view.offset.row != view.offset.col; }
 
-/// People pad one side only where rows and columns are different things, and so not a square.
-bool may_be_shifted_by_fault(const Sighting& seen) {
-  const auto is_square = [](const Witness& witness) {
-    return witness.boards.front().cells.rows() == witness.boards.front().cells.cols();
-  };
-  const std::span<const Witness> all = seen.hearing.witnesses;
-  return is_padded_on_one_side(seen.view) && std::all_of(all.begin(), all.end(), is_square);
-}
-
-/// Where no input tells rows from columns, a wrong tie-break makes the boards in a mirror.
-bool may_be_mirrored_by_fault(const Sighting& seen) {
-  const auto is_symmetric = [](const Target& target) {
-    const Board::Cells& cells = target.board->cells;
-    return cells.rows() == cells.cols() &&
-           std::all_of(target.cells.begin(), target.cells.end(), [&](Position at) {
-             return cells[at] == cells[{at.col, at.row}];
-           });
-  };
-  return seen.view.transposed &&
-         std::all_of(seen.targets.begin(), seen.targets.end(), [&](const std::vector<Target>& run) {
-           return run.size() < 2 || (is_symmetric(run[0]) && is_symmetric(run[1]));
-         });
-}
-
 /// Whether the board is there at any moment of the step.
 bool passes_through(std::size_t index, const View& view, const Parting& step,
                     const Sighting& seen) {
@@ -274,8 +250,13 @@ bool is_end_doubtful(const Parting& parting, std::size_t index, const Sighting& 
 
 }  // namespace
 
-bool is_view_doubtful(const Sighting& seen) {
-  return may_be_shifted_by_fault(seen) || may_be_mirrored_by_fault(seen);
+/// People pad one side only where rows and columns are different things, and so not a square.
+bool may_be_shifted_by_fault(const Sighting& seen) {
+  const auto is_square = [](const Witness& witness) {
+    return witness.boards.front().cells.rows() == witness.boards.front().cells.cols();
+  };
+  const std::span<const Witness> all = seen.hearing.witnesses;
+  return is_padded_on_one_side(seen.view) && std::all_of(all.begin(), all.end(), is_square);
 }
 
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {

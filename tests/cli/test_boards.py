@@ -182,9 +182,8 @@ def test_map_that_is_read_in_is_not_taken_for_the_cells_reached():
 @pytest.mark.parametrize("path, change", [
     ("tree-kill/right-board.cpp", ("c;\n    for (int i = 0;", "c;\n    for (int i = 1;")),
     ("array-sort/right-board.cpp", ("int i = 1; i <= 3;", "int i = 0; i <= 3;")),
-    ("classroom/right-board.cpp", ("a.r != b.r", "a.c != b.r")),
 ])
-def test_board_that_a_fault_shifts_or_mirrors_is_not_taken_for_the_layout(path, change):
+def test_board_that_a_fault_shifts_is_not_taken_for_a_padded_one(path, change):
     report = check(*changed(path, change), *QUICKLY)
     assert (report["verdict"], report["divergence"]) == ("WA", None)
 
