@@ -37,8 +37,8 @@ bool is_mostly_right_to_the_end(const Sighting& seen) {
 bool is_plausible(const Sighting& seen) {
   const View& view = seen.view;
   const Board& start = *seen.targets[kCounterexample].front().board;
-  const bool is_usual = !view.transposed && view.offset.row == view.offset.col &&
-                        view.offset.row <= 1 && seen.table.shown_at(kCounterexample, 0);
+  const bool is_usual = !view.transposed && !view.is_padded_on_one_side() && view.offset.row <= 1 &&
+                        seen.table.shown_at(kCounterexample, 0);
   if (view.reading == View::Reading::number) {
     const bool is_placed_by_input = !start.is_blank();
     return is_placed_by_input || !view.transposed || is_mostly_right_to_the_end(seen);

@@ -44,7 +44,7 @@ class MarksMatcher final : public Matcher {
       if (hearing_.witnesses[run].passed)
         lead += walks[run].stage() == stages_[run].count() ? 1 : -1;
     }
-    return view.offset.row != view.offset.col && 2 * lead <= std::ssize(walks) / 2;
+    return view.is_padded_on_one_side() && 2 * lead <= std::ssize(walks) / 2;
   }
 
   /// The walls or pipes that are read in may begin as the stages do.

@@ -96,9 +96,6 @@ bool may_have_its_own_number(const Parting& parting, const Sighting& seen) {
   return passes_with_it || (runs >= kSeveral && !is_on_a_board);
 }
 
-/// An input that is stored a row too low looks like that too.
-bool is_padded_on_one_side(const View& view) { return view.offset.row != view.offset.col; }
-
 /// Whether the board is there at any moment of the step.
 bool passes_through(std::size_t index, const View& view, const Parting& step,
                     const Sighting& seen) {
@@ -162,7 +159,7 @@ bool was_spoilt_in_the_turn_before(const Parting& parting, std::size_t index,
 SourceLines lines_of_right_steps(const Sighting& seen) {
   SourceLines lines;
   for (std::size_t run = 0; run < seen.targets.size(); ++run) {
-    const std::size_t last = seen.targets[run].size() - 1;
+    const std::size_t last = seen.last_of(run);
     const Moment since = seen.table.shown_at(run, 0).value_or(0);
     Moment until = since;
     for (std::size_t index = 1; index <= last && !seen.table.misses(run, index); ++index)
@@ -250,18 +247,19 @@ bool is_end_doubtful(const Parting& parting, std::size_t index, const Sighting& 
 
 }  // namespace
 
+/// An input that is stored a row too low looks like one that is padded on one side.
 /// People pad one side only where rows and columns are different things, and so not a square.
 bool may_be_shifted_by_fault(const Sighting& seen) {
   const auto is_square = [](const Witness& witness) {
     return witness.boards.front().cells.rows() == witness.boards.front().cells.cols();
   };
   const std::span<const Witness> all = seen.hearing.witnesses;
-  return is_padded_on_one_side(seen.view) && std::all_of(all.begin(), all.end(), is_square);
+  return seen.view.is_padded_on_one_side() && std::all_of(all.begin(), all.end(), is_square);
 }
 
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
   if (is_array_doubtful(parting, index, seen)) return true;
-  if (index == 0) return is_padded_on_one_side(seen.view) || has_only_more_marks(parting, seen);
+  if (index == 0) return seen.view.is_padded_on_one_side() || has_only_more_marks(parting, seen);
   return is_beginning_doubtful(parting, index, seen) || is_end_doubtful(parting, index, seen);
 }
 

@@ -23,6 +23,7 @@ struct View {
   Reading reading = Reading::number;
   std::int64_t key = 0;
 
+  bool is_padded_on_one_side() const { return offset.row != offset.col; }
   Position index_of(Position cell) const { return turned(cell) + offset; }
   Position cell_of(Position index) const { return turned(index - offset); }
 
