@@ -31,6 +31,14 @@ std::string to_string(Position position) {
   return fmt::format("({}, {})", position.row, position.col);
 }
 
+Cell number_cell(std::int64_t value, Role role) {
+  return {.role = role, .label = std::to_string(value)};
+}
+
+Cell body_cell(int number, Role role) {
+  return {.role = role, .label = std::to_string(number), .shade = number};
+}
+
 Path outline(const Rectangle& area, Role role) {
   const Position first = area.corner;
   const Position last = area.last();
@@ -44,12 +52,26 @@ void add_fence(Panel& panel, Position at, Direction towards) {
   panel.cells[beyond].fences |= side(opposite(towards));
 }
 
+Panel board_panel(const Text& title, Positions board, const DrawCell& draw) {
+  return {.title = title, .cells = Grid<Cell>::from(board.rows(), board.cols(), draw)};
+}
+
 Position window_corner(int rows, int cols, Position focus, int side) {
   const int jump = std::max(1, side / 2);
   const auto start = [&](int size, int at) {
     return std::clamp(at / jump * jump - (side - jump) / 2, 0, std::max(0, size - side));
   };
   return {start(rows, focus.row), start(cols, focus.col)};
+}
+
+Panel window_panel(const Text& title, Positions board, Position focus, int side,
+                   const DrawCell& draw) {
+  const Position corner = window_corner(board.rows(), board.cols(), focus, side);
+  return {.title = title,
+          .cells = Grid<Cell>::from(std::min(side, board.rows()), std::min(side, board.cols()),
+                                    [&](Position at) { return draw(corner + at); }),
+          .origin = corner,
+          .focus = focus - corner};
 }
 
 Panel die_net(const Die& die, Role top, Role bottom) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "core/callback.hpp"
 #include "core/die.hpp"
 #include "core/rectangle.hpp"
 #include "picture/frame.hpp"
@@ -19,14 +20,10 @@ Text screen_name(Bearing bearing);
 /// "(2, 3)".
 std::string to_string(Position position);
 
-inline Cell number_cell(std::int64_t value, Role role = Role::plain) {
-  return {.role = role, .label = std::to_string(value)};
-}
+Cell number_cell(std::int64_t value, Role role = Role::plain);
 
 /// A cell of the body with this number, such as a parcel or a colony.
-inline Cell body_cell(int number, Role role = Role::plain) {
-  return {.role = role, .label = std::to_string(number), .shade = number};
-}
+Cell body_cell(int number, Role role = Role::plain);
 
 /// The edge of a rectangle, through the centres of its outer cells.
 Path outline(const Rectangle& area, Role role);
@@ -34,10 +31,13 @@ Path outline(const Rectangle& area, Role role);
 /// Puts a fence on one side of a cell, and on the facing side of its neighbour.
 void add_fence(Panel& panel, Position at, Direction towards);
 
+using DrawCell = Callback<Cell(Position)>;
+
 /// A panel the size of `board`, whose cells are `draw(position)`.
-template <class Board, class Draw>
-Panel board_panel(const Text& title, const Board& board, Draw draw) {
-  return {.title = title, .cells = Grid<Cell>::from(board.rows(), board.cols(), draw)};
+Panel board_panel(const Text& title, Positions board, const DrawCell& draw);
+template <class Board>
+Panel board_panel(const Text& title, const Board& board, const DrawCell& draw) {
+  return board_panel(title, Positions(board.rows(), board.cols()), draw);
 }
 
 /// The top-left corner of a window of `side` x `side` cells that keeps `focus` well inside it. The
@@ -46,14 +46,12 @@ Position window_corner(int rows, int cols, Position focus, int side);
 
 /// Like board_panel() for a board too large to take in: at most `side` x `side` cells around
 /// `focus`. Subtract the panel's origin from a board position to place a path or marker.
-template <class Board, class Draw>
-Panel window_panel(const Text& title, const Board& board, Position focus, int side, Draw draw) {
-  const Position corner = window_corner(board.rows(), board.cols(), focus, side);
-  return {.title = title,
-          .cells = Grid<Cell>::from(std::min(side, board.rows()), std::min(side, board.cols()),
-                                    [&](Position at) { return draw(corner + at); }),
-          .origin = corner,
-          .focus = focus - corner};
+Panel window_panel(const Text& title, Positions board, Position focus, int side,
+                   const DrawCell& draw);
+template <class Board>
+Panel window_panel(const Text& title, const Board& board, Position focus, int side,
+                   const DrawCell& draw) {
+  return window_panel(title, Positions(board.rows(), board.cols()), focus, side, draw);
 }
 
 /// The die unfolded around its top face, as seen from above.
