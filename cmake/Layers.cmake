@@ -5,6 +5,12 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 # GCC would spend a sixth of its time collecting garbage, to save a fifth of its memory.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=800000>)
 
+# These passes of GCC, and inlining all but the smallest functions, take a quarter of its time and
+# gain next to nothing at -O1.
+set(thrift -fno-tree-pta -fno-ipa-modref -fno-tree-dominator-opts -fno-tree-bit-ccp
+           -fno-forward-propagate -fno-dse --param=max-inline-insns-single=10)
+set(is_gcc_release $<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>)
+
 add_library(gridwalk_internals INTERFACE)
 target_include_directories(gridwalk_internals INTERFACE include src problems)
 target_include_directories(gridwalk_internals SYSTEM INTERFACE
@@ -17,6 +23,8 @@ file(CONFIGURE OUTPUT ${empty_source} CONTENT "")
 add_library(gridwalk_precompiled OBJECT ${empty_source})
 target_link_libraries(gridwalk_precompiled PRIVATE gridwalk_internals)
 target_precompile_headers(gridwalk_precompiled PRIVATE cmake/precompiled.hpp)
+# GCC takes its limits on inlining from the precompiled header, whatever a later command says.
+target_compile_options(gridwalk_precompiled PRIVATE "$<${is_gcc_release}:${thrift}>")
 
 # Compiles the given sources as one unit. Linking `target` brings its objects, and those of whatever
 # it links in turn.
@@ -32,11 +40,8 @@ function(gridwalk_objects target)
     target_compile_options(${target}_objects PRIVATE -O0)
   else()
     target_precompile_headers(${target}_objects REUSE_FROM gridwalk_precompiled)
-    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
-      # These two analyses of aliasing take a twelfth of the time, and gain next to nothing at -O1.
-      target_compile_options(${target}_objects PRIVATE -fno-tree-pta -fno-ipa-modref
-                                                       $<$<BOOL:${objects_COLD}>:-Og>)
-    endif()
+    target_compile_options(${target}_objects PRIVATE
+      "$<${is_gcc_release}:${thrift};$<$<BOOL:${objects_COLD}>:-Og>>")
   endif()
   set_target_properties(${target}_objects PROPERTIES UNITY_BUILD ${GRIDWALK_UNITY}
                                                      UNITY_BUILD_BATCH_SIZE 0)
