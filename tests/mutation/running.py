@@ -1,5 +1,6 @@
 """Builds and runs a program without gridwalk, so that the oracle shares none of its faults."""
 
+import os
 import re
 import signal
 import subprocess
@@ -14,6 +15,7 @@ OUT_OF_MEMORY = re.compile(
     "MemoryError|without exception set|bad_alloc|StackOverflowError|RecursionError")
 OUTPUT_KILOBYTES = 16_000
 MEMORY_KILOBYTES = 1_000_000
+STACK_KILOBYTES = 200_000
 
 
 class CannotBuild(Exception):
@@ -51,6 +53,7 @@ class Program:
             self.build("c++", "-std=gnu++17", "-O2", "-static", "-w", "-include",
                        DUMPERS / "board_dump.hpp", file, "-o", "main")
             self.command = ["./main"]
+            self.limits += f" -s {STACK_KILOBYTES}"
 
     def build(self, *command: str | Path) -> None:
         result = subprocess.run(command, cwd=self.folder, capture_output=True, errors="replace")
@@ -59,12 +62,16 @@ class Program:
 
     def run(self, text: str, seconds: int) -> Run:
         """The limit is on CPU time, so that a busy machine does not make a program look endless."""
-        script = f'ulimit {self.limits} -t {seconds} && exec "$@" >out 2>err'
-        code = subprocess.run(["bash", "-c", script, "bash", *self.command], cwd=self.folder,
-                              input=text.encode()).returncode
+        script = f'ulimit {self.limits} -t {seconds} && exec "$@" <in >out 2>err'
+        (self.folder / "in").write_bytes(text.encode())
+        process = subprocess.Popen(["bash", "-c", script, "bash", *self.command], cwd=self.folder)
+        _, status, usage = os.wait4(process.pid, 0)
+        code = process.returncode = os.waitstatus_to_exitcode(status)
         output, errors = ((self.folder / name).read_text(encoding="utf-8", errors="replace")
                           for name in ("out", "err"))
         was_stopped = -code in (signal.SIGKILL, signal.SIGXCPU, signal.SIGXFSZ)
         is_full = max(len(output), len(errors)) >= OUTPUT_KILOBYTES * 1000
-        exhausted = was_stopped or is_full or bool(OUT_OF_MEMORY.search(errors))
+        # Only its size tells a full stack from a stray access.
+        overflowed = -code == signal.SIGSEGV and usage.ru_maxrss >= STACK_KILOBYTES
+        exhausted = was_stopped or is_full or overflowed or bool(OUT_OF_MEMORY.search(errors))
         return Run(output, errors, code == 0 and not exhausted, exhausted)
