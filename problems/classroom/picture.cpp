@@ -108,11 +108,12 @@ Frame Rules::draw_points() const {
 }
 
 Board Rules::board() const {
-  if (seated == 0) return {.cells = Board::Cells::from(seats)};
+  if (seated == 0) return {.cells = Board::Cells::from(seats), .is_symmetric = true};
   return {.cells = Board::Cells::from(seats),
           .phase = 1,
           .step_name =
-              Text{"the seating of student {}", "{}번 학생의 자리 배정"}.with(student().number)};
+              Text{"the seating of student {}", "{}번 학생의 자리 배정"}.with(student().number),
+          .is_symmetric = true};
 }
 
 }  // namespace gridwalk::classroom

@@ -112,7 +112,7 @@ class ClockMatcher final : public Matcher {
       if (likelihood <= likeliest) continue;
       likeliest = likelihood;
       best = conclusion_of(seen);
-      if (may_be_shifted_by_fault(seen)) best.parting = {};
+      if (may_be_laid_out_by_fault(seen)) best.parting = {};
     }
     return best;
   }

@@ -100,6 +100,10 @@ Round round_of(int phase, bool ends_turn, const std::set<std::int64_t>& places,
 
 }  // namespace
 
+bool is_visited(const std::vector<Clock::Tick>& ticks) {
+  return std::any_of(ticks.begin(), ticks.end(), [](Clock::Tick tick) { return tick.visited; });
+}
+
 std::vector<Round> rounds_of(const Hearing& hearing) {
   std::set<int> phases;
   for (const Witness& witness : hearing.witnesses) {

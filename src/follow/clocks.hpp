@@ -29,6 +29,9 @@ struct Clock {
   std::size_t order = 0;
 };
 
+/// Whether the program is still running at any of them.
+bool is_visited(const std::vector<Clock::Tick>& ticks);
+
 /// The steps of one phase, or of all, and the places that keep time with them.
 struct Round {
   static constexpr int kEveryPhase = -1;  ///< But the start.

@@ -13,10 +13,6 @@ namespace {
 using How = Divergence::How;
 using Ticks = Timetable::Ticks;
 
-bool is_visited(const Ticks& ticks) {
-  return std::any_of(ticks.begin(), ticks.end(), [](Clock::Tick tick) { return tick.visited; });
-}
-
 /// The boards of a run that an array has not shown, and may not keep.
 struct Gaps {
   std::set<int> open;    ///< The phases that have changed the board since it was last shown.

@@ -128,6 +128,23 @@ bool may_be_read_after_the_loop(const Parting& parting, const Sighting& seen) {
   return !seen.hearing.printed && score.boards > 0 && score.fits == 0 && !keeps_time(seen);
 }
 
+/// A place may be passed once in each step of the right runs by chance, and twice in a step of this
+/// one. If only the program's end has stood in for its next tick, nothing shows that it is a clock.
+bool may_not_have_begun(const Parting& parting, const Sighting& seen) {
+  const Moment end = seen.hearing.timelines.front().end();
+  if (!seen.array().events_between(parting.since, parting.moment).empty() ||
+      seen.array().events_between(parting.moment, end).empty())
+    return false;
+  for (std::size_t run = 0; run < seen.targets.size(); ++run) {
+    for (std::size_t index = 1; index <= seen.last_of(run); ++index) {
+      if (seen.targets[run][index].changed && !seen.table.misses(run, index) &&
+          is_visited(seen.table.ticks_for(run, index)))
+        return false;
+    }
+  }
+  return true;
+}
+
 /// An array that holds something before the first step, and not the input's board, may have been
 /// wrong from the start.
 bool is_filled_before_the_loop(const Parting& parting, const Sighting& seen) {
@@ -213,6 +230,17 @@ bool begins_with_the_phase_before(const Parting& parting, const Sighting& seen) 
   return !own.empty() && !own.contains(step.front().change->line);
 }
 
+/// Where no right run has told two clocks apart, the later may tick in the phase after.
+bool ends_with_the_phase_after(const Parting& parting, std::size_t index, const Sighting& seen) {
+  if (parting.gap || index == seen.last_of(kCounterexample)) return false;
+  const auto store =
+      seen.array().last_store(seen.view.index_of(parting.cells.front()), parting.moment);
+  const int next = seen.targets[kCounterexample][index + 1].board->phase;
+  return store && store->moment > parting.since &&
+         lines_of_phase(next, seen).contains(store->change->line) &&
+         !lines_of_phase(parting.board->phase, seen).contains(store->change->line);
+}
+
 /// Whether the array may not be the board at all, or may hold it in a way of its own.
 bool is_array_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
   const bool is_barely_known = !seen.holds_input() && seen.table.evidence() < kBeyondChance;
@@ -238,8 +266,9 @@ bool is_beginning_doubtful(const Parting& parting, std::size_t index, const Sigh
 
 /// Whether the array may have been read too soon or too late.
 bool is_end_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
-  if (may_be_read_after_the_loop(parting, seen) || may_be_unfinished(parting, seen) ||
-      catches_up(parting, index, seen))
+  if (may_be_read_after_the_loop(parting, seen) || may_not_have_begun(parting, seen) ||
+      may_be_unfinished(parting, seen) || catches_up(parting, index, seen) ||
+      ends_with_the_phase_after(parting, index, seen))
     return true;
   // It had the board and lost it. Either the step goes on and spoils it, or the clock is late.
   return passes_through(index, seen.view, parting, seen) && !keeps_time(seen);
@@ -249,7 +278,9 @@ bool is_end_doubtful(const Parting& parting, std::size_t index, const Sighting& 
 
 /// An input that is stored a row too low looks like one that is padded on one side.
 /// People pad one side only where rows and columns are different things, and so not a square.
-bool may_be_shifted_by_fault(const Sighting& seen) {
+bool may_be_laid_out_by_fault(const Sighting& seen) {
+  if (seen.view.transposed && seen.targets[kCounterexample].front().board->is_symmetric)
+    return true;
   const auto is_square = [](const Witness& witness) {
     return witness.boards.front().cells.rows() == witness.boards.front().cells.cols();
   };

@@ -8,8 +8,8 @@ namespace gridwalk {
 /// An array that shows this many boards of a phase keeps that phase.
 inline constexpr int kBeyondChance = 4;
 
-/// Whether the view's padding may be the fault's doing, so that no cell can be named in it.
-bool may_be_shifted_by_fault(const Sighting& seen);
+/// Whether the view's padding or turn may be the fault's doing, so that no cell can be named in it.
+bool may_be_laid_out_by_fault(const Sighting& seen);
 
 /// `index` is that of the counterexample's board at which it parts.
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen);

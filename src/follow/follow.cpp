@@ -1,6 +1,7 @@
 #include "follow/follow.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "follow/divergence.hpp"
 
@@ -11,6 +12,25 @@ struct Candidate {
   const ArrayLog::Variable* variable = nullptr;
   Match match;
 };
+
+/// A program marks with one value, or with many, such as distances. Where it has two, one may be a
+/// slip that the program does not take for a mark.
+bool has_two_marks(const View& view, Histories histories, const Hearing& hearing) {
+  if (view.reading == View::Reading::number) return false;
+  std::set<std::int64_t> marks;
+  for (std::size_t run = 0; run < histories.size(); ++run) {
+    std::set<Position> marked;
+    for (const Board& board : hearing.witnesses[run].boards) {
+      for (const Position cell : board.cells.find_all(1)) marked.insert(cell);
+    }
+    for (const Position cell : marked) {
+      for (const ArrayHistory::Store& store : histories[run]->stores_to(view.index_of(cell))) {
+        if (view.read(store.value) != 0) marks.insert(store.value);
+      }
+    }
+  }
+  return marks.size() == 2;
+}
 
 /// By their evidence, the best first.
 std::vector<Candidate> candidates_in(const Hearing& hearing) {
@@ -25,6 +45,10 @@ std::vector<Candidate> candidates_in(const Hearing& hearing) {
     for (const Timeline& timeline : hearing.timelines)
       histories.push_back(&timeline.history_of(variable));
     Match match = matcher->match(histories, views_of(variable, kind, histories));
+    if (has_two_marks(match.view, histories, hearing)) {
+      match.parting = {};
+      match.agrees = false;
+    }
     candidates.push_back({&variable, std::move(match)});
   }
   std::stable_sort(

@@ -30,7 +30,9 @@ struct Board {
   std::vector<Position> spent;  ///< They no longer matter, so some programs leave them stale.
   bool settles_answer = true;   ///< Right boards leave only counting and printing to go wrong.
   bool may_run_ahead = false;   ///< A right program may mark on past the end, and count afterwards.
-  std::int64_t step = 0;        ///< The Run fills this in.
+  /// Only a tie-break tells rows from columns, so a wrong one looks like a transposed array.
+  bool is_symmetric = false;
+  std::int64_t step = 0;  ///< The Run fills this in.
 
   bool is_blank() const { return cells.count(0) == std::ssize(cells.cells()); }
 };

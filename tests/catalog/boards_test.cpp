@@ -31,9 +31,9 @@ class ArrayKeeper final : public Runner {
 
   ArrayKeeper(const Problem& problem, const Form& form) : problem_(problem), form_(form) {}
 
-  /// Not a few marks: those that go the wrong way would be right in a plain array.
+  /// Not a few marks, nor a symmetric board: a fault may transpose those in a plain array.
   static Position turned(const Board& board, Position at) {
-    return board.kind == Board::Kind::marks ? at : Position{at.col, at.row};
+    return board.kind == Board::Kind::marks || board.is_symmetric ? at : Position{at.col, at.row};
   }
   static std::int64_t stored(const Board& board, Position at) {
     return value_in(board, at) * (board.kind == Board::Kind::numbers ? 1 : 7);

@@ -188,6 +188,33 @@ def test_board_that_a_fault_shifts_is_not_taken_for_a_padded_one(path, change):
     assert (report["verdict"], report["divergence"]) == ("WA", None)
 
 
+def test_board_that_a_tie_break_mirrors_is_not_taken_for_a_transposed_one():
+    report = check(*changed("classroom/right-board.cpp", ("a.r != b.r", "a.r == b.r")), *QUICKLY)
+    assert (report["verdict"], report["divergence"]) == ("WA", None)
+
+
+@pytest.mark.parametrize("path, change", [
+    ("monomino/right-board.cpp", ("map[x][c - 1] = 1", "map[x][c - 1] = 2")),
+    ("bread/right-board.py", ("= 2\n        people", "= 3\n        people")),
+])
+def test_mark_of_the_wrong_value_is_not_called_right(path, change):
+    report = check(*changed(path, change), "--random", 20, "--no-sanitizer")
+    assert (report["verdict"], report["divergence"]) == ("WA", None)
+
+
+def test_line_of_the_next_phase_is_not_blamed():
+    problem, source = changed("tree-kill/right-board.cpp", ("int len = 1;", "int len = 2;"))
+    found = check(problem, source, "--random", 20, "--seed", 1, "--no-sanitizer")["divergence"]
+    assert found["line"] != line_with(source, "tree[i][j]++")
+
+
+def test_array_is_not_read_before_the_step_has_begun():
+    falls_up = ("arr[cur + 1][x] = arr", "arr[cur - 1][x] = arr")
+    report = check(*changed("block-groups/right-board.cpp", falls_up), "--random", 20,
+                   "--no-sanitizer")
+    assert report["divergence"]["line"] is not None
+
+
 def test_array_for_trying_moves_gives_way_to_the_board():
     tries_wrongly = ("turn90(B, r, c)", "turn90(B, c, c)")
     found = check(*changed("ancient-ruins/right-board.cpp", tries_wrongly), *QUICKLY)["divergence"]
