@@ -203,9 +203,10 @@ def test_mark_of_the_wrong_value_is_not_called_right(path, change):
 
 
 def test_line_of_the_next_phase_is_not_blamed():
-    problem, source = changed("tree-kill/right-board.cpp", ("int len = 1;", "int len = 2;"))
-    found = check(problem, source, "--random", 20, "--seed", 1, "--no-sanitizer")["divergence"]
-    assert found["line"] != line_with(source, "tree[i][j]++")
+    spraying = "len <= k; len++) {\n            int nx = bx"
+    problem, source = changed("tree-kill/right-board.cpp", (f"1; {spraying}", f"2; {spraying}"))
+    found = check(problem, source, "--random", 20, "--no-sanitizer")["divergence"]
+    assert found["line"] == line_with(source, "+= add_tree")
 
 
 def test_array_is_not_read_before_the_step_has_begun():
