@@ -6,6 +6,7 @@ from typing import Callable
 CASE_LENGTHS: dict[str, Callable[[list[int]], int]] = {
     "pipes": lambda head: 1 + head[0],
     "microbes": lambda head: 1 + head[2],
+    "magnets": lambda head: 5 + head[0],
 }
 
 
