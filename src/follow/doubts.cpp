@@ -96,6 +96,15 @@ bool may_have_its_own_number(const Parting& parting, const Sighting& seen) {
   return passes_with_it || (runs >= kSeveral && !is_on_a_board);
 }
 
+/// A program that marks with each thing's number, and gets only the first thing right, seems to
+/// mark with 1.
+bool may_number_its_marks(const Parting& parting, const Sighting& seen) {
+  const Position cell = parting.cells.front();
+  const auto store = seen.array().last_store(seen.view.index_of(cell), parting.moment);
+  return seen.view.reading == View::Reading::equal && store && store->moment > parting.since &&
+         store->value > seen.view.key;
+}
+
 /// Whether the board is there at any moment of the step.
 bool passes_through(std::size_t index, const View& view, const Parting& step,
                     const Sighting& seen) {
@@ -245,7 +254,8 @@ bool ends_with_the_phase_after(const Parting& parting, std::size_t index, const 
 bool is_array_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
   const bool is_barely_known = !seen.holds_input() && seen.table.evidence() < kBeyondChance;
   if ((is_barely_known && !seen.hearing.printed) || may_only_count(seen)) return true;
-  if (seen.view.reading == View::Reading::number && may_have_its_own_number(parting, seen))
+  if (seen.view.reading == View::Reading::number ? may_have_its_own_number(parting, seen)
+                                                 : may_number_its_marks(parting, seen))
     return true;
   if (index > 1 && seen.table.has_phases() && may_keep_an_offset(seen)) return true;
   // A function that works on rows is given the columns as rows, in an array of its own.

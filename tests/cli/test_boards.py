@@ -202,6 +202,12 @@ def test_mark_of_the_wrong_value_is_not_called_right(path, change):
     assert (report["verdict"], report["divergence"]) == ("WA", None)
 
 
+def test_second_golems_number_is_not_called_a_wrong_mark():
+    problem, source = changed("magic-forest/right-board.java", ("[x][y + 1] = n", "[y][y + 1] = n"))
+    found = check(problem, source, "--random", 20)["divergence"]
+    assert found["line"] == line_with(source, "[y][y + 1] = n")
+
+
 def test_line_of_the_next_phase_is_not_blamed():
     spraying = "len <= k; len++) {\n            int nx = bx"
     problem, source = changed("tree-kill/right-board.cpp", (f"1; {spraying}", f"2; {spraying}"))
