@@ -67,6 +67,15 @@ void Exhibits::add(std::vector<BoardedInput> inputs, std::vector<Trial> trials) 
   }
 }
 
+bool Exhibits::outruns_tracer() const {
+  int cut = 0;
+  for (std::size_t i = 0; i < size(); ++i) {
+    const ArrayLog& log = traced_[i].log;
+    cut += trials_[i].finished() && !log.finished && !log.changes.empty() ? 1 : 0;
+  }
+  return cut > 1;
+}
+
 std::optional<Follower> Exhibits::follow_on(std::size_t index) {
   std::optional<Follower> printed = follow_with_first(index, on_output_);
   if (!printed) printed = follow_with_first(index, on_errors_);

@@ -36,6 +36,8 @@ class BoardSearch {
     return exhibits_.follow_on(0);
   }
 
+  bool is_slow() const { return exhibits_.outruns_tracer(); }
+
   /// Adds the liveliest further inputs that it passes, and the shortest that it fails.
   std::optional<Follower> follow_with_more(std::span<const std::string> probes) {
     using Clock = std::chrono::steady_clock;
@@ -148,8 +150,9 @@ Followed follow_boards(const Problem& problem, const Trial& counterexample,
                      on_errors ? Runner::Mode::brief : Runner::Mode::glance);
   std::optional<Follower> follower =
       search.follow({counterexample.input, std::move(boards)}, counterexample, probes);
-  if (!follower && insist) follower = search.follow_with_more(probes);
-  if (follower || !insist) return {std::move(follower)};
+  const auto is_worth_more = [&] { return !follower && insist && !search.is_slow(); };
+  if (is_worth_more()) follower = search.follow_with_more(probes);
+  if (!is_worth_more()) return {std::move(follower)};
   constexpr std::size_t kSpareValues = 6;
   return search.find_livelier(values_in(counterexample.input) * 3 / 2 + kSpareValues);
 }
