@@ -5,8 +5,8 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 # GCC would spend a sixth of its time collecting garbage, to save a fifth of its memory.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=800000>)
 
-# These passes of GCC, and inlining all but the smallest functions, take a quarter of its time and
-# gain next to nothing at -O1.
+# These passes of GCC, and inlining all but the smallest functions, take a fifth of its time and gain
+# little at -O1.
 set(thrift -fno-tree-pta -fno-ipa-modref -fno-tree-dominator-opts -fno-tree-bit-ccp
            -fno-forward-propagate -fno-dse --param=max-inline-insns-single=10)
 set(is_gcc_release $<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>)
