@@ -96,13 +96,18 @@ bool may_have_its_own_number(const Parting& parting, const Sighting& seen) {
   return passes_with_it || (runs >= kSeveral && !is_on_a_board);
 }
 
+/// What last wrote the cell that would be named, if that was in the step.
+std::optional<ArrayHistory::Store> store_in_step(const Parting& parting, const Sighting& seen) {
+  const auto store =
+      seen.array().last_store(seen.view.index_of(parting.cells.front()), parting.moment);
+  return store && store->moment > parting.since ? store : std::nullopt;
+}
+
 /// A program that marks with each thing's number, and gets only the first thing right, seems to
 /// mark with 1.
 bool may_number_its_marks(const Parting& parting, const Sighting& seen) {
-  const Position cell = parting.cells.front();
-  const auto store = seen.array().last_store(seen.view.index_of(cell), parting.moment);
-  return seen.view.reading == View::Reading::equal && store && store->moment > parting.since &&
-         store->value > seen.view.key;
+  const auto store = store_in_step(parting, seen);
+  return seen.view.reading == View::Reading::equal && store && store->value > seen.view.key;
 }
 
 /// Whether the board is there at any moment of the step.
@@ -242,11 +247,9 @@ bool begins_with_the_phase_before(const Parting& parting, const Sighting& seen) 
 /// Where no right run has told two clocks apart, the later may tick in the phase after.
 bool ends_with_the_phase_after(const Parting& parting, std::size_t index, const Sighting& seen) {
   if (parting.gap || index == seen.last_of(kCounterexample)) return false;
-  const auto store =
-      seen.array().last_store(seen.view.index_of(parting.cells.front()), parting.moment);
+  const auto store = store_in_step(parting, seen);
   const int next = seen.targets[kCounterexample][index + 1].board->phase;
-  return store && store->moment > parting.since &&
-         lines_of_phase(next, seen).contains(store->change->line) &&
+  return store && lines_of_phase(next, seen).contains(store->change->line) &&
          !lines_of_phase(parting.board->phase, seen).contains(store->change->line);
 }
 

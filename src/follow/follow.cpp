@@ -45,7 +45,7 @@ std::vector<Candidate> candidates_in(const Hearing& hearing) {
     for (const Timeline& timeline : hearing.timelines)
       histories.push_back(&timeline.history_of(variable));
     Match match = matcher->match(histories, views_of(variable, kind, histories));
-    if (has_two_marks(match.view, histories, hearing)) {
+    if ((match.parts() || match.agrees) && has_two_marks(match.view, histories, hearing)) {
       match.parting = {};
       match.agrees = false;
     }
