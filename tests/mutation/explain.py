@@ -104,12 +104,13 @@ def examine(program: Path, mutant: Mutant, options: argparse.Namespace) -> Outco
         rulings = oracle.judge(report, checker.check_again)
     outcome = Outcome(outcome.problem, outcome.language, report["verdict"], rulings, added_seconds)
 
-    if outcome.is_rejected and (outcome.truth is not Truth.TRUE or options.verbose):
+    if outcome.truth is not Truth.TRUE or outcome.is_slow or options.verbose:
         claims = "; ".join(f"{claim}: {ruling.reason or 'true'}"
                            for claim, ruling in rulings.items())
         words = ["UNEXPLAINED" if outcome.truth is None else outcome.truth.name, outcome.verdict,
                  f"{outcome.problem}/{program.name}:{mutant.line}: {mutant.text}",
                  f" => {claims}" if claims else "",
+                 f" (adds {added_seconds:.1f} s)" if outcome.is_slow else "",
                  f" [{keep(program, mutant, report, options.keep)}]" if options.keep else ""]
         print(" ".join(filter(None, words)) + "\n", end="", flush=True)
     return outcome

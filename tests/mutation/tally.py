@@ -8,6 +8,7 @@ from ruling import Ruling, Truth
 
 LEAST_EXPLAINED = 0.8
 TOO_MANY_FALSE = 0.02
+MOST_ADDED_SECONDS = 3
 KINDS = ["name", "divergence", "boards-agree"]
 
 
@@ -22,6 +23,10 @@ class Outcome:
     @property
     def is_rejected(self) -> bool:
         return self.verdict not in ("AC", "CE")
+
+    @property
+    def is_slow(self) -> bool:
+        return self.added_seconds is not None and self.added_seconds > MOST_ADDED_SECONDS
 
     @property
     def truth(self) -> Truth | None:
@@ -67,5 +72,6 @@ def summary(title: str, outcomes: list[Outcome]) -> str:
         + ", ".join(f"{kinds[kind]} {kind}" for kind in KINDS),
         f"false: {share(count(rejected, Truth.FALSE), explanations)}; "
         f"undecided: {share(count(rejected, Truth.UNDECIDED), explanations)}",
-        *([f"added to --no-shrink: median {median(seconds):.1f} s, most {max(seconds):.1f} s"]
+        *([f"added to --no-shrink: median {median(seconds):.1f} s, most {max(seconds):.1f} s; "
+           f"{sum(outcome.is_slow for outcome in rejected)} over {MOST_ADDED_SECONDS} s"]
           if seconds else [])])
