@@ -82,7 +82,8 @@ class Checker {
     progress_.stage = Stage::sanitizing;
     // A small case may stay inside an array of the largest size, where the edge cases do not.
     const bool unexplained = plan_.investigate && finding_.diagnoses.empty();
-    if (!sanitize({literal_case("", failure.input)}) && !(unexplained && sanitize(listed_))) return;
+    if (!sanitize({literal_case("", failure.input)}) && !(unexplained && sanitize_for_a_moment()))
+      return;
     if (!plan_.investigate) return;
     // Whatever rule its output suggests, a program that leaves its arrays has that to mend first.
     std::vector<Diagnosis> found = diagnose_sanitizer_stop();
@@ -114,9 +115,16 @@ class Checker {
     if (stopped_by_sanitizer(small)) finding_.sanitizer_stop = std::move(small);
   }
 
-  bool sanitize(const std::vector<TestCase>& cases) {
+  /// A wrong program may stall on any number of the listed cases.
+  bool sanitize_for_a_moment() {
+    using Clock = std::chrono::steady_clock;
+    const auto deadline = Clock::now() + std::chrono::duration<double>(3 * kBriefSeconds);
+    return sanitize(listed_, [&](int) { return Clock::now() > deadline; });
+  }
+
+  bool sanitize(const std::vector<TestCase>& cases, std::function<bool(int)> is_late = {}) {
     const Examiner::Plan plan{[&](int index) { return cases[index]; }, Mode::sanitized,
-                              stopped_by_sanitizer};
+                              stopped_by_sanitizer, std::move(is_late)};
     finding_.sanitizer_stop = examiner_.first_failure(static_cast<int>(cases.size()), plan).failure;
     return finding_.sanitizer_stop.has_value();
   }

@@ -21,9 +21,6 @@ Trial Examiner::attempt(std::string input, Mode mode, int job) {
   Trial trial{.input = std::move(input)};
   trial.expected = truth_(trial.input);
   trial.execution = runner_.run(trial.input, mode, job);
-  // A glance keeps every restriction of the judge, of which an ordinary run may lift one.
-  if (mode == Mode::glance && trial.execution.end == Execution::End::crashed)
-    trial.execution = runner_.run(trial.input, Mode::ordinary, job);
   trial.verdict = judge(trial.execution, trial.expected);
   trial.on_wrong_lines =
       trial.verdict == Verdict::accepted && !same_lines(trial.expected, trial.execution.output);

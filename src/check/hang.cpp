@@ -24,19 +24,18 @@ class HangHunt {
   HangHunt(const Problem& problem, const Trial& stalled, Examiner& examiner)
       : problem_(problem), examiner_(examiner), best_(stalled.input) {}
 
-  std::optional<Hang> run(std::span<const std::string> probes) {
+  HangSearch run(std::span<const std::string> probes) {
     constexpr int kJumps = 3;
     const bool small = best_.size() <= kMostBytesToShrink;
     std::vector<std::string> starts = small ? simpler_inputs() : std::vector<std::string>();
     for (std::string& probe : some_of(probes)) starts.push_back(std::move(probe));
-    if (!jump(std::move(starts)) && !(small && is_little_work(problem_, best_)))
-      return std::nullopt;
+    if (!jump(std::move(starts)) && !(small && is_little_work(problem_, best_))) return {};
     for (int jumps = 1; jumps < kJumps && jump(simpler_inputs());) ++jumps;
     shrink(problem_, best_, [&](const std::string& input) { return test(input); });
     // Such a search is ruled out only at an input that cannot be made smaller.
-    if (is_exploding() || (gave_up_ && problem_.facts().search_explodes)) return std::nullopt;
+    if (is_exploding() || (gave_up_ && problem_.facts().search_explodes)) return {};
     // What stalled among other jobs, or in another interpreter, may end when it is run like these.
-    if (stalls_ == 0 && !runs_on(examiner_.run(best_, Mode::brief))) return std::nullopt;
+    if (stalls_ == 0 && !runs_on(examiner_.run(best_, Mode::brief))) return {};
     return confirm();
   }
 
@@ -141,7 +140,7 @@ class HangHunt {
             kGap * (most_memory - least_memory) > stop.execution.kilobytes);
   }
 
-  std::optional<Hang> confirm() {
+  HangSearch confirm() {
     const Facts& facts = problem_.facts();
     const bool ever_ends = !ended_.empty();
     // A cost that is the same on every input may fit the limit, and the run must then leave the
@@ -149,11 +148,13 @@ class HangHunt {
     const bool may_be_fixed_cost = !ever_ends || facts.search_always_slow;
     Trial trial = examiner_.run(best_, may_be_fixed_cost ? Mode::load : Mode::again);
     if (recursed_too_deep(trial) && is_shallow(problem_, best_))
-      return Hang{std::move(trial), true, ever_ends, std::move(tried_)};
-    if (!ran_away(trial) || !trial.failed()) return std::nullopt;
+      return {Hang{std::move(trial), true, ever_ends, std::move(tried_)}};
+    if (!ran_away(trial) || !trial.failed())
+      return {.was_too_hasty =
+                  trial.execution.seconds < kBriefSeconds && !recursed_too_deep(trial)};
     const bool endless = words_of(best_).size() <= kMostTinyValues && !facts.search_always_slow &&
                          !grew_towards(trial);
-    return Hang{std::move(trial), endless, ever_ends, std::move(tried_)};
+    return {Hang{std::move(trial), endless, ever_ends, std::move(tried_)}};
   }
 
   const Problem& problem_;
@@ -170,8 +171,8 @@ class HangHunt {
 
 }  // namespace
 
-std::optional<Hang> find_hang(const Problem& problem, const Trial& stalled,
-                              std::span<const std::string> probes, Examiner& examiner) {
+HangSearch find_hang(const Problem& problem, const Trial& stalled,
+                     std::span<const std::string> probes, Examiner& examiner) {
   return HangHunt(problem, stalled, examiner).run(probes);
 }
 

@@ -16,11 +16,17 @@ struct Hang {
   std::vector<Trial> tried;
 };
 
+struct HangSearch {
+  std::optional<Hang> hang;
+  /// What it took for a stall ends within a brief run, as can happen when the runner is hurried.
+  bool was_too_hasty = false;
+};
+
 /// Looks for a tiny input on which the program runs away as it did in `stalled`, with a short
 /// limit. The time of an exploding search falls with its input, so that of the smallest input to
 /// miss the short limit is far below the full one. Only an endless loop misses both.
-std::optional<Hang> find_hang(const Problem& problem, const Trial& stalled,
-                              std::span<const std::string> probes, Examiner& examiner);
+HangSearch find_hang(const Problem& problem, const Trial& stalled,
+                     std::span<const std::string> probes, Examiner& examiner);
 
 /// Whether even a clumsy solution should answer an input at once.
 bool is_little_work(const Problem& problem, const std::string& input);

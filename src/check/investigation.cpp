@@ -16,11 +16,18 @@ namespace {
 using Mode = Runner::Mode;
 using Stage = Progress::Stage;
 
-/// For a program that answers at once, a stall on another input is not worth waiting out.
-Mode mode_for(const Trial& failure) {
-  constexpr double kAtOnce = 0.2;
-  const bool prompt = failure.verdict == Verdict::wrong && failure.execution.seconds < kAtOnce;
-  return prompt ? Mode::glance : Mode::quick;
+/// For a program that fails at once, a stall on another input is not worth waiting out. Beside an
+/// endless recursion, though, it is evidence.
+bool is_prompt(const Trial& failure) {
+  return is_diagnosable(failure) && !recursed_too_deep(failure) &&
+         failure.execution.seconds < kBriefSeconds / 2;
+}
+
+Mode mode_for(const Trial& failure) { return is_prompt(failure) ? Mode::glance : Mode::quick; }
+
+/// Whether a run that takes far longer than the others is a sign of a hang, and not of a search.
+bool has_even_pace(const Problem& problem) {
+  return !problem.facts().search_explodes && !problem.facts().search_always_slow;
 }
 
 }  // namespace
@@ -40,16 +47,23 @@ std::optional<Trial> Investigation::hang_behind_stall(const Trial& stalled) {
 void Investigation::look_for_hang(const Trial& stalled) {
   if (!ran_away(stalled) || std::exchange(looked_for_hang_, true)) return;
   progress_.stage = Stage::shrinking;
-  hang_ = find_hang(problem_, stalled, probes(), examiner_);
+  const bool hurried = has_even_pace(problem_);
+  runner_.hurry(hurried);
+  HangSearch search = find_hang(problem_, stalled, probes(), examiner_);
+  runner_.hurry(false);
+  if (hurried && search.was_too_hasty) search = find_hang(problem_, stalled, probes(), examiner_);
+  hang_ = std::move(search.hang);
 }
 
 void Investigation::investigate(Trial failure, int passed) {
   look_for_hang(failure);
   if (!hang_ && (is_diagnosable(failure) || failure.verdict == Verdict::output_limit)) {
     progress_.stage = Stage::diagnosing;
+    runner_.hurry(is_prompt(failure) && has_even_pace(problem_));
     sample_ = sample_runs(probes(), examiner_, mode_for(failure));
     if (!look_behind_prints(failure, passed)) return;
   }
+  runner_.hurry(!hang_ && is_prompt(failure) && has_even_pace(problem_));
   if (hang_) {
     explain_hang(*hang_);
   } else if (is_diagnosable(failure)) {
@@ -130,6 +144,8 @@ void Investigation::explain(const Trial& failure, int passed) {
         examiner_, mode);
     if (finding_.diagnoses.empty() && explain_missing_cases(failure, mode)) return;
   }
+  // A name needs the slow runs of a search too. What comes after it can do without them.
+  runner_.hurry(is_prompt(failure));
   finding_.counterexample = smallest(failure, mode);
 }
 
@@ -188,7 +204,8 @@ Trial Investigation::smallest(const Trial& failure, Mode mode) {
   if (!finding_.diagnoses.empty() && finding_.diagnoses.front().form != nullptr) {
     const std::string input =
         smallest_for_rule(problem_, finding_.diagnoses.front(), failure.input, probes());
-    if (!input.empty()) {
+    // The program may hang where the rule only goes wrong.
+    if (!input.empty() && !(mode == Mode::glance && examiner_.run(input, mode).hit_limit())) {
       Trial trial = examiner_.run(input, mode == Mode::sanitized ? mode : Mode::ordinary);
       if (is_diagnosable(trial)) return trial;
     }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/system.hpp"
 #include "judge/advice.hpp"
 #include "judge/array_log.hpp"
 #include "judge/limits.hpp"
@@ -15,6 +16,8 @@ namespace gridwalk {
 
 inline constexpr std::size_t kMostOutput = std::size_t{8} << 20;
 inline constexpr std::string_view kErrorsLeftOut = "\n...\n";
+/// The limit of a brief run. On Windows a JVM may take the shorter time just to start.
+inline constexpr double kBriefSeconds = kOnWindows ? 1.5 : 0.4;
 
 struct Execution {
   enum class End : std::uint8_t { finished, crashed, out_of_time, out_of_memory, flooded };
@@ -43,8 +46,8 @@ class Runner {
     load,       ///< The same, by the interpreter that the judge would time.
     untimed,    ///< The same, where only the answer matters.
     again,      ///< The same, after it has run out of time, by the fastest interpreter.
-    brief,      ///< The same, with a fraction of the time limit.
-    glance,     ///< Like quick, but a process of its own has only that fraction.
+    brief,      ///< The same, with only kBriefSeconds.
+    glance,     ///< Like quick, but a process of its own has only that time.
     sanitized,  ///< The build that stops at an access out of range.
   };
 
@@ -59,6 +62,9 @@ class Runner {
   virtual bool has_sanitizer() const { return false; }
   /// Tells that a quick run failed where an ordinary one passed.
   virtual void distrust_quick_runs() {}
+  /// In a hurry, a brief, glance or sanitized run is given up once it has taken much longer than
+  /// any that ended. It then counts as out of time.
+  virtual void hurry(bool) {}
   /// Tells that it may soon be traced, so that the tracer can be built meanwhile.
   virtual void expect_tracing() {}
   virtual bool can_trace_arrays() { return false; }

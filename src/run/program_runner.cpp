@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/system.hpp"
 #include "judge/objections.hpp"
 #include "judge/patience.hpp"
 #include "run/messages.hpp"
@@ -16,8 +15,6 @@ using End = Execution::End;
 
 constexpr int kMostWarmLetdowns = 3;
 constexpr double kHostSeconds = 600;
-/// On Windows a JVM may take the shorter time just to start.
-constexpr double kBriefSeconds = kOnWindows ? 1.5 : 0.4;
 
 /// It counts what is only reserved, which for the threads of a JVM or of Node is over a gigabyte.
 std::int64_t memory_ceiling(Limits limits) { return 2 * limits.megabytes + 3072; }
@@ -58,14 +55,13 @@ Execution ProgramRunner::run(std::string_view input, Mode mode, int job) {
       warm_letdowns_ >= kMostWarmLetdowns)
     return run_ordinary(task);
 
-  if (std::optional<std::string> output = run_warm(task, start))
-    return {.warm = true, .output = std::move(*output)};
+  if (std::optional<Execution> warm = run_warm(task, start)) return std::move(*warm);
   Execution execution = run_ordinary(task);
   if (execution.end == End::finished && &start == start_) distrust_quick_runs();
   return execution;
 }
 
-std::optional<std::string> ProgramRunner::run_warm(const Task& task, const Start& start) {
+std::optional<Execution> ProgramRunner::run_warm(const Task& task, const Start& start) {
   os::Launch launch = prepare(task, start);
   std::optional<WarmHost>& host = task.job.host;
   if (std::exchange(task.job.hosted, &start) != &start || !host) {
@@ -73,19 +69,35 @@ std::optional<std::string> ProgramRunner::run_warm(const Task& task, const Start
     launch.ceilings.seconds = kHostSeconds;
     host.emplace(supervisor_, std::move(launch), start.limits);
   }
-  std::optional<std::string> output = host->run_case(task.mode == Mode::glance);
+  const bool is_glance = task.mode == Mode::glance;
+  const Pace::Way way = host->is_new() ? Pace::Way::new_host : Pace::Way::warm;
+  WarmHost::Result result =
+      host->run_case(is_glance, is_glance ? pace_.patience(way) : std::nullopt);
   if (!host->is_alive()) host.reset();
-  return output;
+  if (result.overran) {
+    pace_.note_stall();
+    return Execution{.end = End::out_of_time, .warm = true};
+  }
+  if (!result.output) return std::nullopt;
+  pace_.note_end(way, result.seconds);
+  return Execution{.warm = true, .output = std::move(*result.output)};
 }
 
-Execution ProgramRunner::run_once(const Task& task, const Start& start,
-                                  const Overtime& overtime) const {
+Execution ProgramRunner::run_once(const Task& task, const Start& start, const Overtime& overtime) {
   os::Launch launch = prepare(task, start);
   Limits limits = start.limits;
   launch.ceilings.seconds = (overtime ? most_patience(this->limits().seconds) : limits.seconds) + 2;
+  const Pace::Way way = task.mode == Mode::sanitized ? Pace::Way::sanitized : Pace::Way::process;
   if (task.mode == Mode::brief) limits.seconds = std::min(limits.seconds, kBriefSeconds);
+  if (task.mode == Mode::brief || task.mode == Mode::sanitized)
+    limits.seconds = std::min(limits.seconds, pace_.patience(way).value_or(limits.seconds));
 
   Execution execution = task.job.place.run(launch, limits, overtime);
+  if (execution.end == End::out_of_time) pace_.note_stall();
+  // A load says nothing about the small inputs that are run in a hurry.
+  const bool is_load = task.mode == Mode::load || task.mode == Mode::untimed;
+  if (!is_load && (execution.end == End::finished || execution.end == End::crashed))
+    pace_.note_end(way, execution.seconds);
   execution.errors = under_name(program_.name, execution.errors, program_);
   if (execution.end == End::crashed) {
     execution.line = crash_line(execution.errors, program_.name);
@@ -95,11 +107,21 @@ Execution ProgramRunner::run_once(const Task& task, const Start& start,
 }
 
 Execution ProgramRunner::run_ordinary(const Task& task) {
-  if (task.mode == Mode::glance) return run_once({task.job, task.input, Mode::brief}, *start_);
+  if (task.mode == Mode::glance) return run_briefly(task);
   if (program_.lenient) return run_with_leniency(task, *program_.lenient);
   if (task.mode == Mode::untimed) return run_untimed(task);
   if (program_.pypy) return run_with_pypy(task, *program_.pypy);
   return program_.slower_than_judge ? run_with_patience(task) : run_once(task, program_.usual);
+}
+
+/// A crash that another way to start may spare it is left to an ordinary run.
+Execution ProgramRunner::run_briefly(const Task& task) {
+  const Start& start = *start_;
+  Execution brief = run_once({task.job, task.input, Mode::brief}, start);
+  if (brief.end != End::crashed) return brief;
+  const bool may_be_spared =
+      &start != &program_.usual || (program_.lenient && program_.lenient->objection(brief));
+  return may_be_spared ? run_ordinary({task.job, task.input, Mode::ordinary}) : brief;
 }
 
 Execution ProgramRunner::run_with_leniency(const Task& task, const Leniency& lenient) {
@@ -120,7 +142,7 @@ Execution ProgramRunner::run_with_leniency(const Task& task, const Leniency& len
 }
 
 /// It gets no overtime, and its slowness leads to no advice.
-Execution ProgramRunner::run_untimed(const Task& task) const {
+Execution ProgramRunner::run_untimed(const Task& task) {
   if (program_.pypy) {
     Execution fast = run_once(task, *program_.pypy);
     if (fast.end == End::finished || fast.end == End::out_of_time) return fast;

@@ -10,6 +10,7 @@
 
 #include "os/process.hpp"
 #include "run/limited_run.hpp"
+#include "run/pace.hpp"
 #include "run/program.hpp"
 #include "run/tracing.hpp"
 #include "run/warm_host.hpp"
@@ -36,6 +37,7 @@ class ProgramRunner final : public Runner {
   Limits limits() const override { return program_.usual.limits; }
   bool has_sanitizer() const override { return !program_.sanitized_command.empty(); }
   void distrust_quick_runs() override { ++warm_letdowns_; }
+  void hurry(bool hurried) override { pace_.hurry(hurried); }
   void expect_tracing() override { tracing_.build_ahead(); }
   bool can_trace_arrays() override { return tracing_.follows_arrays(); }
   std::vector<ArrayLog> trace_arrays(const std::vector<std::string>& inputs) override {
@@ -60,11 +62,12 @@ class ProgramRunner final : public Runner {
   };
 
   static os::Launch prepare(const Task& task, const Start& start);
-  std::optional<std::string> run_warm(const Task& task, const Start& start);
-  Execution run_once(const Task& task, const Start& start, const Overtime& overtime = {}) const;
+  std::optional<Execution> run_warm(const Task& task, const Start& start);
+  Execution run_once(const Task& task, const Start& start, const Overtime& overtime = {});
   Execution run_ordinary(const Task& task);
+  Execution run_briefly(const Task& task);
   Execution run_with_leniency(const Task& task, const Leniency& lenient);
-  Execution run_untimed(const Task& task) const;
+  Execution run_untimed(const Task& task);
   Execution run_with_pypy(const Task& task, const Start& pypy);
   Execution run_with_patience(const Task& task);
   void keep_to(const Start& start, std::optional<Advice> reason);
@@ -73,6 +76,7 @@ class ProgramRunner final : public Runner {
   const Program& program_;
   RunnerOptions options_;
   Tracing tracing_;
+  Pace pace_;
   std::vector<std::unique_ptr<Job>> jobs_;
   std::atomic<const Start*> start_;
   std::atomic<int> warm_letdowns_ = 0;

@@ -18,8 +18,15 @@ class WarmHost {
  public:
   WarmHost(os::Supervisor& supervisor, os::Launch launch, Limits limits);
 
-  /// The program's output for what the input file now holds. In a hurry it waits a second at most.
-  std::optional<std::string> run_case(bool hurried);
+  struct Result {
+    std::optional<std::string> output;  ///< Only of a clean and cheap run.
+    double seconds = 0;                 ///< CPU time, to a few hundredths.
+    bool overran = false;               ///< It used up `most_seconds`.
+  };
+  /// Runs the program on what the input file now holds. For a glance it waits a second at most.
+  Result run_case(bool is_glance, std::optional<double> most_seconds);
+  /// Whether the next case will also pay for loading the runtime.
+  bool is_new() const { return !started_; }
   /// False once it has died or overrun, after which it must be replaced.
   bool is_alive() const { return alive_; }
 

@@ -217,9 +217,20 @@ def test_line_of_the_next_phase_is_not_blamed():
 
 def test_array_is_not_read_before_the_step_has_begun():
     falls_up = ("arr[cur + 1][x] = arr", "arr[cur - 1][x] = arr")
-    report = check(*changed("block-groups/right-board.cpp", falls_up), "--random", 20,
-                   "--no-sanitizer")
-    assert report["divergence"]["line"] is not None
+    problem, source = changed("block-groups/right-board.cpp", falls_up)
+    report = check(problem, source, "--random", 20, "--no-sanitizer")
+    assert report["divergence"] == {
+        "variable": "arr", "step": 4, "row": 1, "column": 1, "expected": "2", "actual": "-2",
+        "line": line_with(source, "arr[p.y][p.x] = EMPTY")}
+
+
+def test_program_that_also_hangs_is_shrunk_and_followed():
+    adds = ("- board[nx][ny]", "+ board[nx][ny]")
+    report = check(*changed("migration/right-board.py", adds), *QUICKLY)
+    assert report["verdict"] == "WA" and len(report["counterexample"]["input"].split()) == 7
+    found = report["divergence"]
+    assert right_board("migration", report)[found["row"]][found["column"]] == found["expected"]
+    assert found["actual"] != found["expected"]
 
 
 def test_array_for_trying_moves_gives_way_to_the_board():

@@ -181,6 +181,35 @@ TEST(Causes, SlowProgramIsNotEndless) {
   }
 }
 
+/// A dragon program that never ends from generation 3 on, and is too slow for a hurry at 2.
+class SlowThenEndlessRunner final : public Runner {
+ public:
+  Execution run(std::string_view input, Mode mode, int) override {
+    const Lines words = words_of(input);
+    int generation = 0;
+    for (std::size_t i = 4; i < words.size(); i += 4)
+      generation = std::max(generation, to_number<int>(words[i]).value());
+    const bool hurried = hurried_ && (mode == Mode::brief || mode == Mode::glance);
+    if (generation >= (hurried ? 2 : 3)) return {.end = Execution::End::out_of_time};
+    return {.output = find_problem("dragon").solve(input)};
+  }
+  Limits limits() const override { return {2, 256}; }
+  void hurry(bool hurried) override { hurried_ = hurried; }
+
+ private:
+  bool hurried_ = false;
+};
+
+TEST(Causes, HangIsFoundWhereAHurryTakesSlownessForIt) {
+  SlowThenEndlessRunner runner;
+  Progress progress;
+  const Finding finding = check(find_problem("dragon"), runner, {}, progress);
+  EXPECT_EQ(causes_in(finding), Causes{"endless-loop"});
+  const Lines words = words_of(finding.counterexample.value().input);
+  EXPECT_EQ(words.size(), 5U);
+  EXPECT_EQ(words.back(), "3");
+}
+
 TEST(Causes, WrongRuleIsNamedByWhereItHangs) {
   const Problem& pinball = find_problem("pinball");
   const Form& form = pinball.mistake("edge-piece-skipped").forms.front();
