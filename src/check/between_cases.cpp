@@ -37,6 +37,17 @@ bool stops_early(const Problem& problem, const Trial& trial) {
          answer_lines(trial.answers()).size() < answer_lines(trial.expected).size();
 }
 
+bool runs_past_last_case(const Problem& problem, const Trial& trial) {
+  const auto labels_in = [](std::string_view text) {
+    const Lines lines = answer_lines(text);
+    return std::count_if(lines.begin(), lines.end(), [](std::string_view line) {
+      const std::string_view word = take_word(line);
+      return word.starts_with('#') && to_number<int>(word.substr(1)).has_value();
+    });
+  };
+  return problem.case_list() && labels_in(trial.answers()) > labels_in(trial.expected);
+}
+
 std::optional<Trial> find_missing_cases(const Problem& problem, const Trial& failure,
                                         Examiner& examiner) {
   const std::optional<CaseList>& list = problem.case_list();

@@ -188,6 +188,8 @@ void Investigation::look_at_boards(const Trial& failure) {
   const bool is_slip = !named.empty() && named.front().form == nullptr && !named.front().joint;
   // A crash has its own line, and cuts short the runs that show how the program keeps its boards.
   if (!finding_.diagnosis_attempted || is_slip || !failure.finished()) return;
+  // A case too many would be taken for more steps of the last.
+  if (runs_past_last_case(problem_, failure)) return;
   progress_.stage = Stage::following;
   const bool insist = finding_.is_unexplained();
   Followed followed = follow_boards(problem_, failure, probes(), examiner_, runner_, insist);

@@ -116,6 +116,11 @@ def test_board_that_is_wiped_while_counting_does_not_go_on():
     assert check(*changed("firestorm/right-board.py", miscounts), *QUICKLY)["divergence"] is None
 
 
+def test_case_too_many_is_not_taken_for_more_steps():
+    report = check(*changed("microbes/right-board.cpp", ("int tc = 1", "int tc = 0")), *QUICKLY)
+    assert (report["verdict"], report["divergence"]) == ("WA", None)
+
+
 def test_turn_that_its_last_stores_spoil_is_not_called_right():
     shifted = ("turnCorner(N / 2 + 1, 0)", "turnCorner(N / 2 + 1, 1)")
     report = check(*changed("artistry/right-board.java", shifted), "--random", 20)
