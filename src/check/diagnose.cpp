@@ -105,6 +105,8 @@ class Inquiry {
   }
 
   std::vector<Diagnosis> two_mistakes() {
+    // A pair is proven only by outputs.
+    if (std::none_of(trials_.begin(), trials_.end(), std::mem_fn(&Trial::finished))) return {};
     deadline_ = Clock::now() + std::chrono::seconds(1);
     line_up(pairs_of(listed_suspects(problem_)));
     // Few pairs get this far, and those are worth some more time.
