@@ -44,21 +44,21 @@ class HangHunt {
 
   Answer test(const std::string& input) {
     constexpr int kMostStalls = 8;
-    constexpr int kCalmRuns = 4;
+    constexpr std::size_t kMeasuredRuns = 4;
     if (ended_.contains(input)) return Answer::passes;
     gave_up_ = stalls_ == kMostStalls || is_exploding() || Clock::now() > deadline_;
     if (gave_up_) return Answer::give_up;
     // A runtime that is already loaded is the faster way to end, and the slower way to stall.
-    // Nor is it timed.
-    const bool cold = calm_ < kCalmRuns || problem_.facts().search_explodes;
+    // Nor are its time and memory measured.
+    const bool cold =
+        just_stalled_ || ended_.size() < kMeasuredRuns || problem_.facts().search_explodes;
     const Trial& trial =
         tried_.emplace_back(examiner_.run(input, cold ? Mode::brief : Mode::glance));
-    if (!runs_on(trial)) {
-      ++calm_;
+    just_stalled_ = runs_on(trial);
+    if (!just_stalled_) {
       ended_.insert(input);
       return Answer::passes;
     }
-    calm_ = 0;
     ++stalls_;
     best_ = input;
     return Answer::fails;
@@ -165,7 +165,7 @@ class HangHunt {
   Random random_{1};
   Clock::time_point deadline_ = Clock::now() + std::chrono::seconds(4);
   int stalls_ = 0;
-  int calm_ = 0;  ///< Runs since the last stall.
+  bool just_stalled_ = false;
   bool gave_up_ = false;
 };
 
