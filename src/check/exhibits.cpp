@@ -68,12 +68,15 @@ void Exhibits::add(std::vector<BoardedInput> inputs, std::vector<Trial> trials) 
 }
 
 bool Exhibits::outruns_tracer() const {
+  constexpr double kMostSeconds = 6 * kBriefSeconds;
   int cut = 0;
+  double seconds = 0;
   for (std::size_t i = 0; i < size(); ++i) {
     const ArrayLog& log = traced_[i].log;
     cut += trials_[i].finished() && !log.finished && !log.changes.empty() ? 1 : 0;
+    seconds += log.seconds;
   }
-  return cut > 1;
+  return cut > 1 || seconds > kMostSeconds;
 }
 
 std::optional<Follower> Exhibits::follow_on(std::size_t index) {

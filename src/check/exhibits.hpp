@@ -20,7 +20,8 @@ class Exhibits {
 
   std::size_t size() const { return trials_.size(); }
   const Trial& trial(std::size_t index) const { return trials_[index]; }
-  /// Whether several runs that end were too long to be traced to their end.
+  /// Whether several runs that end were too long to be traced to their end, or all of them
+  /// together have taken the time that there is for it.
   bool outruns_tracer() const;
   /// What they all show about one of them.
   std::optional<Follower> follow_on(std::size_t index);

@@ -113,6 +113,7 @@ ArrayLog Tracing::trace_alone(std::string_view input, double& seconds_spent) {
   seconds_spent += traced.seconds;
   ArrayLog log = read_array_log(place.log());
   log.finished = log.finished && traced.end == Execution::End::finished;
+  log.seconds = traced.seconds;
   if (!log.finished || !tracer().may_differ) return log;
 
   // The story of another run than the judged one would be a false explanation.

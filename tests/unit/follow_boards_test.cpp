@@ -8,19 +8,21 @@ namespace {
 /// Answers wrongly, and has one array that follows nothing.
 class AimlessProgram final : public Runner {
  public:
-  explicit AimlessProgram(bool is_traced_to_the_end) : finished_(is_traced_to_the_end) {}
+  explicit AimlessProgram(bool is_traced_to_the_end, double seconds = 0)
+      : finished_(is_traced_to_the_end), seconds_(seconds) {}
 
   Execution run(std::string_view, Mode, int) override { return {.output = "-7\n"}; }
   Limits limits() const override { return {1, 256}; }
   bool can_trace_arrays() override { return true; }
   std::vector<ArrayLog> trace_arrays(const std::vector<std::string>& inputs) override {
     ++tracings_;
-    return {inputs.size(), ArrayLog{{{"board"}}, {{.renewal = {{9, 9}}}}, {}, finished_}};
+    return {inputs.size(), ArrayLog{{{"board"}}, {{.renewal = {{9, 9}}}}, {}, finished_, seconds_}};
   }
   int tracings() const { return tracings_; }
 
  private:
   bool finished_;
+  double seconds_;
   int tracings_ = 0;
 };
 
@@ -36,6 +38,7 @@ int tracings_of(AimlessProgram&& program) {
 TEST(FollowBoards, TriesMoreInputsOnlyIfTheTracerKeepsUp) {
   EXPECT_EQ(tracings_of(AimlessProgram(true)), 2);
   EXPECT_EQ(tracings_of(AimlessProgram(false)), 1);
+  EXPECT_EQ(tracings_of(AimlessProgram(true, kBriefSeconds)), 1);
 }
 
 }  // namespace
