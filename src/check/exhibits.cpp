@@ -33,6 +33,7 @@ std::optional<Follower> follow_with_first(std::size_t index, std::vector<Witness
 
 /// The learner has the prints before their eyes, so those are preferred where they show as much.
 Follower better_of(Follower traced, Follower printed) {
+  if (!traced.locates_fault() && printed.divergence) return printed;
   if (!traced.divergence || !printed.divergence) return traced;
   const Divergence& inside = *traced.divergence;
   Divergence& outside = *printed.divergence;

@@ -150,11 +150,14 @@ Followed follow_boards(const Problem& problem, const Trial& counterexample,
                      on_errors ? Runner::Mode::brief : Runner::Mode::glance);
   std::optional<Follower> follower =
       search.follow({counterexample.input, std::move(boards)}, counterexample, probes);
-  const auto is_worth_more = [&] { return !follower && insist && !search.is_slow(); };
+  const auto is_worth_more = [&] {
+    return !(follower && follower->locates_fault()) && insist && !search.is_slow();
+  };
   if (is_worth_more()) follower = search.follow_with_more(probes);
   if (!is_worth_more()) return {std::move(follower)};
   constexpr std::size_t kSpareValues = 6;
-  return search.find_livelier(values_in(counterexample.input) * 3 / 2 + kSpareValues);
+  Followed livelier = search.find_livelier(values_in(counterexample.input) * 3 / 2 + kSpareValues);
+  return livelier.follower ? std::move(livelier) : Followed{std::move(follower)};
 }
 
 }  // namespace gridwalk

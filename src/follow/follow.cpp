@@ -106,9 +106,11 @@ std::optional<Follower> follow(std::span<const Witness> witnesses) {
     const auto casts_doubt = [&](const Match& match) {
       return !best->match.holds_input && match.holds_input && match.ends_wrong;
     };
-    if (!counterexample.boards.front().settles_answer || first_that(casts_doubt) != nullptr)
-      return std::nullopt;
-    return Follower{*best->variable};
+    if (first_that(casts_doubt) != nullptr) return std::nullopt;
+    const Board& board = counterexample.boards.front();
+    return Follower{.variable = *best->variable,
+                    .is_of_marks = board.kind != Board::Kind::numbers,
+                    .settles_answer = board.settles_answer};
   }
   if (!best->match.parts()) return std::nullopt;
   const auto* sooner = first_that([&](auto& match) { return fills_the_gap(match, best->match); });

@@ -51,6 +51,11 @@ struct Divergence {
 struct Follower {
   ArrayLog::Variable variable;           ///< It has no name if the program printed it.
   std::optional<Divergence> divergence;  ///< Nothing if every board is right.
+  bool is_of_marks = false;
+  bool settles_answer = true;  ///< See Board.
+
+  /// Otherwise it only rules the board out, and the fault may be in whatever else is kept.
+  bool locates_fault() const { return divergence || settles_answer; }
 };
 
 /// The first witness is the counterexample; the others show which array follows the boards, and

@@ -131,6 +131,17 @@ class Teller {
   std::string name_;
 };
 
+Text what_a_right_board_leaves(const Follower& follower) {
+  if (follower.is_of_marks) {
+    return {
+        "On the counterexample, {} marks the right cells after every step. They do not decide the answer alone: look at the values that mark them, at what else the program keeps, and at how the answer is worked out.",
+        "반례에서 {}에 표시된 칸은 모든 단계에서 맞습니다. 답은 그것만으로 정해지지 않습니다. 표시에 쓴 값, 그 밖에 따로 저장하는 상태, 답을 계산하는 코드를 살펴보세요."};
+  }
+  return {
+      "On the counterexample, {} is right after every step. It does not decide the answer alone: look at what else the program keeps, and at how the answer is worked out.",
+      "반례에서 {}은 모든 단계에서 맞습니다. 답은 그것만으로 정해지지 않습니다. 그 밖에 따로 저장하는 상태와 답을 계산하는 코드를 살펴보세요."};
+}
+
 }  // namespace
 
 std::string expected_value(const CheckResult& result, const Follower& follower) {
@@ -156,6 +167,10 @@ std::optional<Advice> advice_on_right_boards(const CheckResult& result) {
   const std::string name = printable_line(follower->variable.name);
   const Text subject = name.empty() ? Text{"the board that it prints", "출력한 배열"}
                                     : Text{"`{}`", "`{}` 배열"}.with(name);
+  if (!follower->settles_answer) {
+    if (!result.finding.is_unexplained()) return std::nullopt;
+    return Advice{"fault-beside-board", what_a_right_board_leaves(*follower).with(subject)};
+  }
   return Advice{
       "boards-agree",
       Text{

@@ -15,8 +15,9 @@ Entry entry_of(std::string_view text) { return {Text::verbatim(printable_line(te
 Text files(std::int64_t count) { return counted(count, "file", "파일"); }
 
 bool explains_failure(const Standing::Point& note) {
-  return is_one_of(note.id, {"boards-agree", "busy-line", "codetree-version", "negative-remainder",
-                             "nondeterministic", "recursion-limit", "sanitizer", "timeout-causes"});
+  return is_one_of(note.id, {"boards-agree", "busy-line", "codetree-version", "fault-beside-board",
+                             "negative-remainder", "nondeterministic", "recursion-limit",
+                             "sanitizer", "timeout-causes"});
 }
 
 bool is_assumed_limit(const Standing::Point& note) { return note.id == "assumed-limit"; }

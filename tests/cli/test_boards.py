@@ -81,6 +81,12 @@ def test_right_boards_leave_the_counting():
     assert (report["divergence"], ids(report["notes"])) == (None, ["boards-agree"])
 
 
+def test_right_board_that_leaves_more_than_counting_says_so():
+    misplaced_exit = ("door[x][y - 1] = true", "door[x][y + 1] = true")
+    report = check(*changed("magic-forest/right-board.java", misplaced_exit), "--random", 20)
+    assert (report["divergence"], ids(report["notes"])) == (None, ["fault-beside-board"])
+
+
 def test_first_mark_in_the_wrong_cell_is_no_agreement():
     misplaced = ("cleaned[x][y] =", "cleaned[x][x] =")
     report = check(*changed("robot-vacuum/right-board.java", misplaced), *QUICKLY)

@@ -61,8 +61,9 @@ class Oracle:
         if report.get("divergence"):
             board_claims[f"divergence {json.dumps(report['divergence'])}"] = (
                 lambda evidence: judge_divergence(report["divergence"], evidence))
-        if any(note["id"] == "boards-agree" for note in report["notes"]):
-            board_claims["boards-agree"] = judge_agreement
+        for note in report["notes"]:
+            if note["id"] in ("boards-agree", "fault-beside-board"):
+                board_claims[note["id"]] = judge_agreement
         for claim, judge in board_claims.items():
             try:
                 rulings[claim] = judge(self.evidence(report["counterexample"], report["verdict"]))

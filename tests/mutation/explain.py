@@ -1,9 +1,10 @@
 """Measures how many wrong mutants `gridwalk check` explains, and how many explanations are false.
 
-An explanation is a name in `mistakes`, a `divergence` or the note `boards-agree`. The programs are
-tests/learners/PROBLEM/right-board.*, whose marker comments (see markers.py) let an oracle compare
-a mutant's boards with the original's. The exit code is 1 if, in some language, under 80% of the
-wrong answers are explained, or 2% or more of the explanations are false.
+An explanation is a name in `mistakes`, a `divergence`, or boards that agree: the note
+`boards-agree` or `fault-beside-board`. The programs are tests/learners/PROBLEM/right-board.*, whose
+marker comments (see markers.py) let an oracle compare a mutant's boards with the original's. The
+exit code is 1 if, in some language, under 80% of the wrong answers are explained, or 2% or more of
+the explanations are false.
 """
 
 import argparse

@@ -9,7 +9,7 @@ from ruling import Ruling, Truth
 LEAST_EXPLAINED = 0.8
 TOO_MANY_FALSE = 0.02
 MOST_ADDED_SECONDS = 3
-KINDS = ["name", "divergence", "boards-agree"]
+KINDS = ["name", "divergence", "boards-agree", "fault-beside-board"]
 
 
 @dataclass(frozen=True)
