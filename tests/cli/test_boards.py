@@ -84,7 +84,8 @@ def test_right_boards_leave_the_counting():
 def test_right_board_that_leaves_more_than_counting_says_so():
     misplaced_exit = ("door[x][y - 1] = true", "door[x][y + 1] = true")
     report = check(*changed("magic-forest/right-board.java", misplaced_exit), "--random", 20)
-    assert (report["divergence"], ids(report["notes"])) == (None, ["fault-beside-board"])
+    assert report["divergence"] is None
+    assert ids(report["notes"]) == ["assumed-limit", "fault-beside-board"]
 
 
 def test_first_mark_in_the_wrong_cell_is_no_agreement():
@@ -302,9 +303,10 @@ def test_fault_that_a_map_of_zeros_hides_is_shown_on_a_livelier_one():
     assert len(report["counterexample"]["input"].split()) <= 18
 
 
-def test_right_map_says_nothing_of_the_die():
+def test_right_map_does_not_clear_the_die():
     report = check(*changed("dice/right-board.py", ("print(dice[0])", "print(dice[1])")), *QUICKLY)
-    assert (report["verdict"], report["divergence"], report["notes"]) == ("WA", None, [])
+    assert (report["verdict"], report["divergence"]) == ("WA", None)
+    assert ids(report["notes"]) == ["fault-beside-board"]
 
 
 def test_both_boards_are_shown_in_the_terminal_and_on_the_page():
