@@ -102,6 +102,7 @@ class Checker {
 
   /// It is only quoted in a note, so a moment is all that it gets.
   void shrink_other_stop(Trial& stop) {
+    runner_.hurry(true);
     stop = smallest_for_program(problem_, stop, investigation_.probes(), examiner_, Mode::sanitized,
                                 {stopped_by_sanitizer, std::chrono::seconds(1)});
   }

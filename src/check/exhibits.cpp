@@ -48,7 +48,7 @@ Follower better_of(Follower traced, Follower printed) {
 
 }  // namespace
 
-void Exhibits::add(std::vector<BoardedInput> inputs, std::vector<Trial> trials) {
+void Exhibits::add(std::vector<BoardedInput> inputs, std::vector<Trial> trials, double seconds) {
   const std::size_t first = size();
   std::vector<std::string> texts;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
@@ -57,7 +57,7 @@ void Exhibits::add(std::vector<BoardedInput> inputs, std::vector<Trial> trials) 
     boards_.push_back(std::move(inputs[i].boards));
     trials_.push_back(std::move(trials[i]));
   }
-  std::vector<ArrayLog> logs = runner_.trace_arrays(texts);
+  std::vector<ArrayLog> logs = runner_.trace_arrays(texts, seconds);
   logs.resize(texts.size());
   for (std::size_t i = first; i < size(); ++i) {
     const Trial& trial = trials_[i];
@@ -69,15 +69,12 @@ void Exhibits::add(std::vector<BoardedInput> inputs, std::vector<Trial> trials) 
 }
 
 bool Exhibits::outruns_tracer() const {
-  constexpr double kMostSeconds = 6 * kBriefSeconds;
   int cut = 0;
-  double seconds = 0;
   for (std::size_t i = 0; i < size(); ++i) {
     const ArrayLog& log = traced_[i].log;
     cut += trials_[i].finished() && !log.finished && !log.changes.empty() ? 1 : 0;
-    seconds += log.seconds;
   }
-  return cut > 1 || seconds > kMostSeconds;
+  return cut > 1;
 }
 
 std::optional<Follower> Exhibits::follow_on(std::size_t index) {

@@ -15,13 +15,12 @@ class Exhibits {
  public:
   explicit Exhibits(Runner& runner) : runner_(runner) {}
 
-  /// Traces the program on each. `trials` are its untraced runs on the `inputs`.
-  void add(std::vector<BoardedInput> inputs, std::vector<Trial> trials);
+  /// Traces the program on each, for that long in all. `trials` are its untraced runs on them.
+  void add(std::vector<BoardedInput> inputs, std::vector<Trial> trials, double seconds);
 
   std::size_t size() const { return trials_.size(); }
   const Trial& trial(std::size_t index) const { return trials_[index]; }
-  /// Whether several runs that end were too long to be traced to their end, or all of them
-  /// together have taken the time that there is for it.
+  /// Whether several runs that end were too long to be traced to their end.
   bool outruns_tracer() const;
   /// What they all show about one of them.
   std::optional<Follower> follow_on(std::size_t index);

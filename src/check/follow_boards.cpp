@@ -1,7 +1,6 @@
 #include "check/follow_boards.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <map>
 
 #include "check/exhibits.hpp"
@@ -12,6 +11,9 @@
 namespace gridwalk {
 namespace {
 
+/// It gets these however long shrinking and the tracer's build have taken.
+constexpr double kLeastSeconds = 3 * kBriefSeconds;
+
 bool is_plainly_wrong(const Trial& trial) {
   return trial.verdict == Verdict::wrong && !trial.unclear;
 }
@@ -20,8 +22,14 @@ std::size_t values_in(const std::string& input) { return words_of(input).size();
 
 class BoardSearch {
  public:
-  BoardSearch(const Problem& problem, Examiner& examiner, Runner& runner, Runner::Mode mode)
-      : problem_(problem), examiner_(examiner), mode_(mode), exhibits_(runner) {}
+  BoardSearch(const Problem& problem, Examiner& examiner, Runner& runner, Runner::Mode mode,
+              double seconds)
+      : problem_(problem),
+        examiner_(examiner),
+        runner_(runner),
+        mode_(mode),
+        deadline_(runner.seconds_spent() + seconds),
+        exhibits_(runner) {}
 
   std::optional<Follower> follow(BoardedInput counterexample, const Trial& failure,
                                  std::span<const std::string> probes) {
@@ -32,21 +40,21 @@ class BoardSearch {
     std::vector<Trial> trials = examiner_.run_all(texts, mode_);
     inputs.insert(inputs.begin(), std::move(counterexample));
     trials.insert(trials.begin(), failure);
-    exhibits_.add(std::move(inputs), std::move(trials));
+    exhibits_.add(std::move(inputs), std::move(trials), seconds_left());
     return exhibits_.follow_on(0);
   }
 
-  bool is_slow() const { return exhibits_.outruns_tracer(); }
+  bool is_slow() const { return exhibits_.outruns_tracer() || seconds_left() < kBriefSeconds; }
 
   /// Adds the liveliest further inputs that it passes, and the shortest that it fails.
   std::optional<Follower> follow_with_more(std::span<const std::string> probes) {
-    using Clock = std::chrono::steady_clock;
     constexpr std::size_t kOfEach = 4;
-    const Clock::time_point deadline = Clock::now() + std::chrono::milliseconds(700);
+    const double reserve = seconds_left() * 2 / 3;
     std::vector<BoardedInput> further = further_witness_inputs(problem_, probes);
     std::multimap<std::int64_t, std::pair<BoardedInput, Trial>> passed;
     std::multimap<std::int64_t, std::pair<BoardedInput, Trial>> failed;
-    for (auto input = further.begin(); input != further.end() && Clock::now() < deadline; ++input) {
+    for (auto input = further.begin(); input != further.end() && seconds_left() > reserve;
+         ++input) {
       Trial trial = examiner_.run(input->text, mode_);
       const bool passes = trial.verdict == Verdict::accepted;
       if (!passes && !is_plainly_wrong(trial)) continue;
@@ -62,7 +70,7 @@ class BoardSearch {
         trials.push_back(std::move(trial));
       }
     }
-    exhibits_.add(std::move(inputs), std::move(trials));
+    exhibits_.add(std::move(inputs), std::move(trials), seconds_left());
     return exhibits_.follow_on(0);
   }
 
@@ -83,6 +91,8 @@ class BoardSearch {
   }
 
  private:
+  double seconds_left() const { return deadline_ - runner_.seconds_spent(); }
+
   std::optional<std::size_t> smallest_that_diverges(std::size_t first) {
     constexpr std::size_t kMostTried = 5;
     std::vector<std::size_t> failing;
@@ -104,11 +114,12 @@ class BoardSearch {
   void add_reductions_of(const std::string& input) {
     constexpr std::size_t kKept = 3;
     int runs_left = 60;
+    const double reserve = seconds_left() / 2;
     std::vector<Trial> path;
     shrink(problem_, input, [&](const std::string& simpler) {
       if (values_in(simpler) == values_in(path.empty() ? input : path.back().input))
         return Answer::passes;
-      if (--runs_left < 0) return Answer::give_up;
+      if (--runs_left < 0 || seconds_left() < reserve) return Answer::give_up;
       Trial trial = examiner_.run(simpler, mode_);
       if (trial.hit_limit()) return Answer::give_up;
       if (!is_plainly_wrong(trial)) return Answer::passes;
@@ -123,12 +134,14 @@ class BoardSearch {
       inputs.push_back({path.back().input, std::move(boards)});
       trials.push_back(std::move(path.back()));
     }
-    exhibits_.add(std::move(inputs), std::move(trials));
+    exhibits_.add(std::move(inputs), std::move(trials), seconds_left());
   }
 
   const Problem& problem_;
   Examiner& examiner_;
+  const Runner& runner_;
   Runner::Mode mode_;
+  double deadline_;  ///< In the runner's seconds_spent().
   Exhibits exhibits_;
 };
 
@@ -136,22 +149,23 @@ class BoardSearch {
 
 Followed follow_boards(const Problem& problem, const Trial& counterexample,
                        std::span<const std::string> probes, Examiner& examiner, Runner& runner,
-                       bool insist) {
+                       const FollowingTerms& terms) {
   std::vector<Board> boards = boards_worth_following(problem, counterexample.input);
   if (boards.empty()) return {};
   const auto has_boards = [&](std::string_view text) {
     return !printed_boards(text, boards).changes.empty();
   };
   const bool on_errors = has_boards(counterexample.execution.errors);
-  if (!on_errors && !has_boards(counterexample.execution.output) && !runner.can_trace_arrays())
+  if (!runner.can_trace_arrays() && !on_errors && !has_boards(counterexample.execution.output))
     return {};
+  const double seconds = std::max(kLeastSeconds, terms.deadline - runner.seconds_spent());
   // Briefly, because a wrong program may hang on any input. A warm run has no standard error.
   BoardSearch search(problem, examiner, runner,
-                     on_errors ? Runner::Mode::brief : Runner::Mode::glance);
+                     on_errors ? Runner::Mode::brief : Runner::Mode::glance, seconds);
   std::optional<Follower> follower =
       search.follow({counterexample.input, std::move(boards)}, counterexample, probes);
   const auto is_worth_more = [&] {
-    return !(follower && follower->locates_fault()) && insist && !search.is_slow();
+    return !(follower && follower->locates_fault()) && terms.insist && !search.is_slow();
   };
   if (is_worth_more()) follower = search.follow_with_more(probes);
   if (!is_worth_more()) return {std::move(follower)};

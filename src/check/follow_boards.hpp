@@ -15,6 +15,11 @@ struct Followed {
   std::optional<Trial> livelier;
 };
 
+struct FollowingTerms {
+  double deadline = 0;  ///< In the runner's seconds_spent().
+  bool insist = false;
+};
+
 /// Runs the program on the counterexample and on a dozen other small inputs, chosen from `probes`
 /// and from its neighbours, and follows the boards that it keeps or prints.
 ///
@@ -23,6 +28,6 @@ struct Followed {
 /// counterexample's place.
 Followed follow_boards(const Problem& problem, const Trial& counterexample,
                        std::span<const std::string> probes, Examiner& examiner, Runner& runner,
-                       bool insist = false);
+                       const FollowingTerms& terms = {});
 
 }  // namespace gridwalk

@@ -16,6 +16,9 @@ namespace {
 using Mode = Runner::Mode;
 using Stage = Progress::Stage;
 
+/// From the first failure to the last trace. With our own work, that stays within 3 s.
+constexpr double kSecondsToExplain = 6 * kBriefSeconds;
+
 /// For a program that fails at once, a stall on another input is not worth waiting out. Beside an
 /// endless recursion, though, it is evidence.
 bool is_prompt(const Trial& failure) {
@@ -56,6 +59,7 @@ void Investigation::look_for_hang(const Trial& stalled) {
 }
 
 void Investigation::investigate(Trial failure, int passed) {
+  deadline_ = runner_.seconds_spent() + kSecondsToExplain;
   look_for_hang(failure);
   if (!hang_ && (is_diagnosable(failure) || failure.verdict == Verdict::output_limit)) {
     progress_.stage = Stage::diagnosing;
@@ -191,8 +195,8 @@ void Investigation::look_at_boards(const Trial& failure) {
   // A case too many would be taken for more steps of the last.
   if (runs_past_last_case(problem_, failure)) return;
   progress_.stage = Stage::following;
-  const bool insist = finding_.is_unexplained();
-  Followed followed = follow_boards(problem_, failure, probes(), examiner_, runner_, insist);
+  Followed followed = follow_boards(problem_, failure, probes(), examiner_, runner_,
+                                    {.deadline = deadline_, .insist = finding_.is_unexplained()});
   finding_.follower = std::move(followed.follower);
   if (followed.livelier) finding_.counterexample = std::move(followed.livelier);
 }

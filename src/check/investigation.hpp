@@ -58,6 +58,7 @@ class Investigation {
   std::vector<std::string> probes_;
   std::vector<Trial> sample_;  ///< Runs on small inputs, which every explanation must agree with.
   std::optional<Hang> hang_;
+  double deadline_ = 0;  ///< In the runner's seconds_spent().
   bool looked_for_hang_ = false;
 };
 

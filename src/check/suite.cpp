@@ -1,7 +1,8 @@
 #include "check/suite.hpp"
 
 #include <algorithm>
-#include <chrono>
+
+#include "core/stopwatch.hpp"
 
 namespace gridwalk {
 
@@ -33,9 +34,9 @@ TestCase random_case(const Generator& generator, std::uint64_t seed, int index) 
 }
 
 double reference_seconds(const Problem& problem, std::string_view input) {
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch stopwatch;
   problem.play_reference(problem.read(input));
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return stopwatch.seconds();
 }
 
 std::vector<std::string> small_edges(const Generator& generator) {

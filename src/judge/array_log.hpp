@@ -48,7 +48,6 @@ struct ArrayLog {
   std::vector<ArrayChange> changes;
   std::vector<ArrayChange::Visit> last_visits;  ///< After the last change.
   bool finished = false;  ///< The program ended well, and nothing is missing from the log.
-  double seconds = 0;     ///< The CPU time of tracing it, where it had a process of its own.
 };
 
 }  // namespace gridwalk

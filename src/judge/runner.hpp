@@ -59,6 +59,9 @@ class Runner {
   /// Runs one input. Calls with different `job` numbers may overlap.
   virtual Execution run(std::string_view input, Mode mode, int job) = 0;
   virtual Limits limits() const = 0;
+  /// How long its runs so far would have taken on an idle machine. A deadline in these seconds
+  /// lets a busy machine explain as much.
+  virtual double seconds_spent() const { return 0; }
   virtual bool has_sanitizer() const { return false; }
   /// Tells that a quick run failed where an ordinary one passed.
   virtual void distrust_quick_runs() {}
@@ -68,8 +71,10 @@ class Runner {
   /// Tells that it may soon be traced, so that the tracer can be built meanwhile.
   virtual void expect_tracing() {}
   virtual bool can_trace_arrays() { return false; }
-  /// Runs each input under a tracer. Empty if that fails.
-  virtual std::vector<ArrayLog> trace_arrays(const std::vector<std::string>&) { return {}; }
+  /// Runs each input under a tracer, for about that long in all. Empty if that fails.
+  virtual std::vector<ArrayLog> trace_arrays(const std::vector<std::string>&, double /*seconds*/) {
+    return {};
+  }
   /// For an input on which it does not end: a line of the loop that it never leaves.
   virtual std::optional<int> spinning_line(std::string_view) { return std::nullopt; }
   /// What the runs so far have shown that is no verdict.

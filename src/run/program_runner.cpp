@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/stopwatch.hpp"
 #include "judge/objections.hpp"
 #include "judge/patience.hpp"
 #include "run/messages.hpp"
@@ -30,10 +31,10 @@ ProgramRunner::ProgramRunner(os::Supervisor& supervisor, const Program& program,
     : supervisor_(supervisor),
       program_(program),
       options_(std::move(options)),
-      tracing_(supervisor, program, options_.jobs),
+      tracing_(supervisor, program, clock_, options_.jobs),
       start_(&program.usual) {
   for (int job = 0; job < options_.jobs; ++job)
-    jobs_.push_back(std::make_unique<Job>(supervisor, program));
+    jobs_.push_back(std::make_unique<Job>(supervisor, program, clock_));
 }
 
 os::Launch ProgramRunner::prepare(const Task& task, const Start& start) {
@@ -71,8 +72,11 @@ std::optional<Execution> ProgramRunner::run_warm(const Task& task, const Start& 
   }
   const bool is_glance = task.mode == Mode::glance;
   const Pace::Way way = host->is_new() ? Pace::Way::new_host : Pace::Way::warm;
+  const double started = clock_.now();
+  const Stopwatch stopwatch;
   WarmHost::Result result =
       host->run_case(is_glance, is_glance ? pace_.patience(way) : std::nullopt);
+  clock_.note_run(started, result.seconds + std::min(stopwatch.seconds(), Watchdog::kFirstLook));
   if (!host->is_alive()) host.reset();
   if (result.overran) {
     pace_.note_stall();

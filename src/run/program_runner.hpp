@@ -35,13 +35,15 @@ class ProgramRunner final : public Runner {
 
   Execution run(std::string_view input, Mode mode, int job) override;
   Limits limits() const override { return program_.usual.limits; }
+  double seconds_spent() const override { return clock_.now(); }
   bool has_sanitizer() const override { return !program_.sanitized_command.empty(); }
   void distrust_quick_runs() override { ++warm_letdowns_; }
   void hurry(bool hurried) override { pace_.hurry(hurried); }
   void expect_tracing() override { tracing_.build_ahead(); }
   bool can_trace_arrays() override { return tracing_.follows_arrays(); }
-  std::vector<ArrayLog> trace_arrays(const std::vector<std::string>& inputs) override {
-    return tracing_.trace_arrays(inputs);
+  std::vector<ArrayLog> trace_arrays(const std::vector<std::string>& inputs,
+                                     double seconds) override {
+    return tracing_.trace_arrays(inputs, seconds);
   }
   std::optional<int> spinning_line(std::string_view input) override {
     return tracing_.spinning_line(input);
@@ -50,7 +52,8 @@ class ProgramRunner final : public Runner {
 
  private:
   struct Job {
-    Job(os::Supervisor& supervisor, const Program& program) : place(supervisor, program) {}
+    Job(os::Supervisor& supervisor, const Program& program, RunClock& clock)
+        : place(supervisor, program, clock) {}
     Workplace place;
     std::optional<WarmHost> host;
     const Start* hosted = nullptr;
@@ -75,6 +78,7 @@ class ProgramRunner final : public Runner {
   os::Supervisor& supervisor_;
   const Program& program_;
   RunnerOptions options_;
+  RunClock clock_;
   Tracing tracing_;
   Pace pace_;
   std::vector<std::unique_ptr<Job>> jobs_;

@@ -6,6 +6,7 @@
 #include <future>
 
 #include "core/parallel.hpp"
+#include "core/stopwatch.hpp"
 #include "core/system.hpp"
 #include "run/trace_log.hpp"
 #include "run/workplace.hpp"
@@ -14,7 +15,7 @@ namespace gridwalk {
 namespace {
 
 constexpr double kSecondsToTrace = 0.8;
-/// Once a job has spent kSecondsOfPatience, its other inputs get only kSecondsInHaste each.
+/// Once kSecondsOfPatience are spent, the other inputs get only kSecondsInHaste each.
 constexpr double kSecondsOfPatience = 1.2;
 constexpr double kSecondsInHaste = 0.15;
 constexpr double kSecondsToSpin = 0.5;
@@ -25,8 +26,9 @@ constexpr int kMostBatches = 2;
 
 class TracedRun {
  public:
-  TracedRun(os::Supervisor& supervisor, const Program& program, std::string_view input)
-      : place_(supervisor, program), input_(input) {}
+  TracedRun(os::Supervisor& supervisor, const Program& program, RunClock& clock,
+            std::string_view input)
+      : place_(supervisor, program, clock), input_(input) {}
 
   std::string file(const std::string& name) const { return place_.file(name).string(); }
 
@@ -73,12 +75,16 @@ void Tracing::build_ahead() {
 }
 
 bool Tracing::follows_arrays() try {
-  return !tracer().command.empty() && tracer().follows_arrays;
+  const Stopwatch stopwatch;
+  const Tracer& built = tracer();
+  clock_.note_run(clock_.now(), stopwatch.seconds());
+  return !built.command.empty() && built.follows_arrays;
 } catch (const std::exception&) {
   return false;
 }
 
-std::vector<ArrayLog> Tracing::trace_arrays(std::span<const std::string> inputs) try {
+std::vector<ArrayLog> Tracing::trace_arrays(std::span<const std::string> inputs,
+                                            double seconds) try {
   if (inputs.empty() || !follows_arrays()) return {};
   std::vector<ArrayLog> logs(inputs.size());
   const int jobs = std::min(jobs_, static_cast<int>(inputs.size()));
@@ -87,13 +93,17 @@ std::vector<ArrayLog> Tracing::trace_arrays(std::span<const std::string> inputs)
     in_parallel(batches, batches, [&](int batch, int) {
       const std::size_t first = inputs.size() * batch / batches;
       const std::size_t count = inputs.size() * (batch + 1) / batches - first;
-      trace_batch(inputs.subspan(first, count), std::span(logs).subspan(first, count));
+      trace_batch(inputs.subspan(first, count), std::span(logs).subspan(first, count),
+                  std::min(seconds, 2 * kSecondsOfPatience));
       return true;
     });
   } else {
-    std::vector<double> spent(jobs);
-    in_parallel(static_cast<int>(inputs.size()), jobs, [&](int index, int job) {
-      logs[index] = trace_alone(inputs[index], spent[job]);
+    const double start = clock_.now();
+    in_parallel(static_cast<int>(inputs.size()), jobs, [&](int index, int) {
+      const double spent = clock_.now() - start;
+      if (spent >= seconds) return false;
+      const double share = spent < kSecondsOfPatience ? kSecondsToTrace : kSecondsInHaste;
+      logs[index] = trace_alone(inputs[index], std::min(share, seconds - spent));
       return true;
     });
   }
@@ -106,14 +116,11 @@ std::vector<ArrayLog> Tracing::trace_arrays(std::span<const std::string> inputs)
   return {};
 }
 
-ArrayLog Tracing::trace_alone(std::string_view input, double& seconds_spent) {
-  const double seconds = seconds_spent < kSecondsOfPatience ? kSecondsToTrace : kSecondsInHaste;
-  const TracedRun place(supervisor_, program_, input);
+ArrayLog Tracing::trace_alone(std::string_view input, double seconds) {
+  const TracedRun place(supervisor_, program_, clock_, input);
   const Execution traced = place.trace(tracer(), "arrays", seconds);
-  seconds_spent += traced.seconds;
   ArrayLog log = read_array_log(place.log());
   log.finished = log.finished && traced.end == Execution::End::finished;
-  log.seconds = traced.seconds;
   if (!log.finished || !tracer().may_differ) return log;
 
   // The story of another run than the judged one would be a false explanation.
@@ -121,22 +128,23 @@ ArrayLog Tracing::trace_alone(std::string_view input, double& seconds_spent) {
   return judged.end == traced.end && judged.output == traced.output ? std::move(log) : ArrayLog();
 }
 
-void Tracing::trace_batch(std::span<const std::string> inputs, std::span<ArrayLog> logs) {
-  const TracedRun place(supervisor_, program_, "");
+void Tracing::trace_batch(std::span<const std::string> inputs, std::span<ArrayLog> logs,
+                          double seconds) {
+  const TracedRun place(supervisor_, program_, clock_, "");
   CommandLine files{place.file("case")};
   for (std::size_t index = 0; index < inputs.size(); ++index) {
     files.push_back(place.file(fmt::format("{}.in", index)));
     os::write_file(files.back(), inputs[index]);
     files.push_back(place.file(fmt::format("{}.log", index)));
   }
-  place.trace(tracer(), "arrays", 2 * kSecondsOfPatience, files);
+  place.trace(tracer(), "arrays", seconds, files);
   for (std::size_t index = 0; index < inputs.size(); ++index)
     logs[index] = read_array_log(place.log(fmt::format("{}.log", index)));
 }
 
 std::optional<int> Tracing::spinning_line(std::string_view input) try {
   if (tracer().command.empty()) return std::nullopt;
-  const TracedRun place(supervisor_, program_, input);
+  const TracedRun place(supervisor_, program_, clock_, input);
   const Execution run = place.trace(tracer(), "places", kSecondsToSpin);
   // A loop that runs wild may crash this build and not the judged one.
   if (run.end == Execution::End::finished ||

@@ -10,6 +10,7 @@
 
 #include "os/supervisor.hpp"
 #include "run/program.hpp"
+#include "run/run_clock.hpp"
 
 namespace gridwalk {
 
@@ -17,21 +18,22 @@ namespace gridwalk {
 /// the result is only less information.
 class Tracing {
  public:
-  Tracing(os::Supervisor& supervisor, const Program& program, int jobs)
-      : supervisor_(supervisor), program_(program), jobs_(jobs) {}
+  Tracing(os::Supervisor& supervisor, const Program& program, RunClock& clock, int jobs)
+      : supervisor_(supervisor), program_(program), clock_(clock), jobs_(jobs) {}
 
   void build_ahead();
   bool follows_arrays();
-  std::vector<ArrayLog> trace_arrays(std::span<const std::string> inputs);
+  std::vector<ArrayLog> trace_arrays(std::span<const std::string> inputs, double seconds);
   std::optional<int> spinning_line(std::string_view input);
 
  private:
   const Tracer& tracer();
-  ArrayLog trace_alone(std::string_view input, double& seconds_spent);
-  void trace_batch(std::span<const std::string> inputs, std::span<ArrayLog> logs);
+  ArrayLog trace_alone(std::string_view input, double seconds);
+  void trace_batch(std::span<const std::string> inputs, std::span<ArrayLog> logs, double seconds);
 
   os::Supervisor& supervisor_;
   const Program& program_;
+  RunClock& clock_;
   int jobs_;
   std::mutex building_;
   std::optional<Tracer> tracer_;

@@ -10,7 +10,7 @@ void Watchdog::examine(Execution& execution) {
   os::throw_if_interrupted();
   const auto now = std::chrono::steady_clock::now();
   const double since = std::chrono::duration<double>(now - last_sample_).count();
-  if (since < (elapsed_ < 1 ? 0.025 : 0.05)) return;
+  if (since < (elapsed_ < 1 ? kFirstLook : 2 * kFirstLook)) return;
   last_sample_ = now;
 
   const os::Usage family = child_.usage();
@@ -26,7 +26,7 @@ void Watchdog::examine(Execution& execution) {
   judge(execution);
 
   // Waiting for a processor on a busy machine is not idling, so it meets only the far backstop.
-  const bool idled = idle_ > limits_.seconds + 2;
+  const bool idled = idle_ > limits_.seconds + kSecondsToIdle;
   if (execution.end == Execution::End::finished &&
       (idled || elapsed_ > 20 * limits_.seconds + 10)) {
     execution.end = Execution::End::out_of_time;

@@ -15,6 +15,11 @@ using Overtime = std::function<double()>;
 /// Holds a running family of processes to its limits.
 class Watchdog {
  public:
+  /// The seconds before its first sample. A run that ends sooner is not measured.
+  static constexpr double kFirstLook = 0.025;
+  /// How long past its time limit a program may wait without working.
+  static constexpr double kSecondsToIdle = 2;
+
   Watchdog(const os::Child& child, Limits limits, Overtime overtime = {})
       : child_(child), limits_(limits), overtime_(std::move(overtime)) {}
 

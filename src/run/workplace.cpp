@@ -32,11 +32,14 @@ os::Launch Workplace::prepare(const CommandLine& command, std::string_view input
 }
 
 Execution Workplace::run(const os::Launch& launch, Limits limits, const Overtime& overtime) const {
-  if (!kOnWindows) return run_limited(supervisor_, launch, limits, overtime);
-
   const fs::path printed = file("printed");
-  os::remove_tree(printed);
+  if (kOnWindows) os::remove_tree(printed);
+  const double start = clock_.now();
   Execution execution = run_limited(supervisor_, launch, limits, overtime);
+  clock_.note_run(start,
+                  execution.idle ? limits.seconds + Watchdog::kSecondsToIdle : execution.seconds);
+  if (!kOnWindows) return execution;
+
   std::error_code missing;
   const std::uintmax_t size = file_size(printed, missing);
   if (missing) return execution;

@@ -7,6 +7,7 @@
 #include "os/process.hpp"
 #include "run/limited_run.hpp"
 #include "run/program.hpp"
+#include "run/run_clock.hpp"
 
 namespace gridwalk {
 
@@ -17,8 +18,8 @@ class Workplace {
   static constexpr std::string_view kCase = "../case";
   static constexpr std::string_view kPrinted = "../printed";
 
-  Workplace(os::Supervisor& supervisor, const Program& program)
-      : supervisor_(supervisor), program_(program), folder_(supervisor) {}
+  Workplace(os::Supervisor& supervisor, const Program& program, RunClock& clock)
+      : supervisor_(supervisor), program_(program), clock_(clock), folder_(supervisor) {}
 
   /// A file that the program's folder does not show.
   std::filesystem::path file(std::string_view name) const { return folder_.path() / name; }
@@ -30,6 +31,7 @@ class Workplace {
  private:
   os::Supervisor& supervisor_;
   const Program& program_;
+  RunClock& clock_;
   os::ScratchFolder folder_;
 };
 

@@ -47,7 +47,7 @@ class ArrayKeeper final : public Runner {
   }
   Limits limits() const override { return {1, 256}; }
   bool can_trace_arrays() override { return true; }
-  std::vector<ArrayLog> trace_arrays(const std::vector<std::string>& inputs) override {
+  std::vector<ArrayLog> trace_arrays(const std::vector<std::string>& inputs, double) override {
     std::vector<ArrayLog> logs;
     logs.reserve(inputs.size());
     for (const std::string& input : inputs) logs.push_back(log_of(input));

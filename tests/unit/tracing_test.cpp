@@ -10,6 +10,8 @@
 namespace gridwalk {
 namespace {
 
+constexpr double kAmpleSeconds = 60;
+
 using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
@@ -83,7 +85,7 @@ std::vector<int> lines_that_write(const ArrayLog& log, std::string_view name, Po
 void expect_true_logs(const std::string& name, std::string_view text) {
   TracedSource program(name, text);
   const std::vector<std::string> inputs{"1\n", "3\n", "2\n"};
-  const std::vector<ArrayLog> logs = program->trace_arrays(inputs);
+  const std::vector<ArrayLog> logs = program->trace_arrays(inputs, kAmpleSeconds);
   ASSERT_EQ(logs.size(), inputs.size());
   for (std::size_t index = 0; index < logs.size(); ++index) {
     const Execution run = program->run(inputs[index], Runner::Mode::ordinary, 0);
@@ -214,7 +216,7 @@ TEST(Tracing, JavaCallThatThrewIsNotTakenForRecursion) {
     put(b, 0);
   }
 })");
-  const ArrayLog log = program->trace_arrays({"1"}).at(0);
+  const ArrayLog log = program->trace_arrays({"1"}, kAmpleSeconds).at(0);
   std::vector<std::int64_t> named;
   for (const ArrayChange& change : log.changes) {
     if (log.variables[change.variable].name == "room" && change.renewal)
@@ -228,7 +230,7 @@ TEST(Tracing, FindsOnlyTheLoopOfJavaScript) {
 for (let turn = 0; turn < 2; turn++) {
   while (turn === 0) { helper(); }
 })");
-  EXPECT_THAT(program->trace_arrays({""}), IsEmpty());
+  EXPECT_THAT(program->trace_arrays({""}, kAmpleSeconds), IsEmpty());
   EXPECT_EQ(program->spinning_line(""), 3);
 }
 
@@ -239,12 +241,21 @@ getattr(unseen[0], "append")(2)
 n = int(input())
 while n: kept[0][0] += 1
 )");
-  const std::vector<ArrayLog> logs = program->trace_arrays({"0", "1"});
+  const std::vector<ArrayLog> logs = program->trace_arrays({"0", "1"}, kAmpleSeconds);
   ASSERT_EQ(logs.size(), 2);
   ASSERT_EQ(logs[0].variables.size(), 1);
   EXPECT_EQ(logs[0].variables[0].name, "kept");
   EXPECT_FALSE(logs[1].finished);
   EXPECT_THAT(logs[1].changes.size(), testing::AllOf(testing::Gt(100), testing::Le(100'000)));
+}
+
+TEST(Tracing, LeavesOutTheInputsThatItHasNoTimeFor) {
+  TracedSource program("a.py", "kept = [[1]]\nn = int(input())\nwhile n: pass\n");
+  const std::vector<ArrayLog> logs = program->trace_arrays({"0", "1", "1", "1", "0"}, 0.5);
+  ASSERT_EQ(logs.size(), 5);
+  EXPECT_TRUE(logs.front().finished);
+  EXPECT_FALSE(logs.back().finished);
+  EXPECT_GE(program->seconds_spent(), 0.5);
 }
 
 TEST(Tracing, TellsNothingOfARunThatDiffersFromTheJudgedOne) {
@@ -254,7 +265,7 @@ int main(void) {
   puts("judged");
 #endif
 })");
-  EXPECT_THAT(program->trace_arrays({""}), IsEmpty());
+  EXPECT_THAT(program->trace_arrays({""}, kAmpleSeconds), IsEmpty());
 }
 
 TEST(ArrayDeclarations, AreToldFromWhatLooksLikeThem) {
