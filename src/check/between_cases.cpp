@@ -40,10 +40,8 @@ bool stops_early(const Problem& problem, const Trial& trial) {
 bool runs_past_last_case(const Problem& problem, const Trial& trial) {
   const auto labels_in = [](std::string_view text) {
     const Lines lines = answer_lines(text);
-    return std::count_if(lines.begin(), lines.end(), [](std::string_view line) {
-      const std::string_view word = take_word(line);
-      return word.starts_with('#') && to_number<int>(word.substr(1)).has_value();
-    });
+    return std::count_if(lines.begin(), lines.end(),
+                         [](std::string_view line) { return is_case_label(take_word(line)); });
   };
   return problem.case_list() && labels_in(trial.answers()) > labels_in(trial.expected);
 }

@@ -132,9 +132,7 @@ std::vector<Sieve::Way> Sieve::ways() const {
 
 bool Sieve::looks_like_answer(std::string_view line) const {
   if (labelled_) {
-    const std::string_view label = take_word(line);
-    return label.starts_with('#') && is_integer(label.substr(1)) && !take_word(line).empty() &&
-           take_word(line).empty();
+    return is_case_label(take_word(line)) && !take_word(line).empty() && take_word(line).empty();
   }
   if (letters_.empty() && has_lists()) {
     // A list that is the whole answer is as long as its input makes it.

@@ -32,6 +32,10 @@ std::optional<std::size_t> first_difference(std::string_view expected, std::stri
   }
 }
 
+bool is_case_label(std::string_view word) {
+  return word.starts_with('#') && is_integer(word.substr(1));
+}
+
 Lines answer_lines(std::string_view text) {
   Lines lines = lines_of(text);
   std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });

@@ -31,6 +31,8 @@ inline bool same_tokens(std::string_view a, std::string_view b) { return !first_
 using Lines = std::vector<std::string_view>;
 /// The lines that are not blank.
 Lines answer_lines(std::string_view text);
+/// Whether it is like the "#3" that SWEA puts before an answer.
+bool is_case_label(std::string_view word);
 
 /// Whether each line has the same tokens. Blank lines at the end do not count.
 bool same_lines(std::string_view a, std::string_view b);
