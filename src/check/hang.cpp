@@ -134,9 +134,10 @@ class HangHunt {
       most_memory = std::max(most_memory, trial.execution.kilobytes);
     }
     if (stop.verdict == Verdict::output_limit) return most_output * 2 * kGap >= kMostOutput;
-    // Arrays that are simply too large exhaust the memory on every input.
+    // Arrays that are simply too large exhaust the memory on every input. A run that is too small
+    // to be measured has 0.
     return stop.verdict == Verdict::memory_limit &&
-           (most_memory == 0 || 2 * least_memory > stop.execution.kilobytes ||
+           (least_memory > stop.execution.kilobytes / 2 ||
             kGap * (most_memory - least_memory) > stop.execution.kilobytes);
   }
 
