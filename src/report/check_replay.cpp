@@ -18,6 +18,8 @@ std::optional<Trace> replay_of(const CheckResult& result) {
     auto [trace, parts] =
         replay_beside(problem, cases, first_case_failed(problem, cases, *diagnosis.form),
                       *diagnosis.mistake, *diagnosis.form);
+    // A pair is played as one rule, and either half may be the one at work.
+    if (diagnosis.joint) trace.lanes.back() = {"Both mistakes", "두 실수를 모두 한 실행"};
     if (parts) return trace;
   }
   Trace trace =

@@ -75,11 +75,15 @@ def test_bug_behind_printed_boards_is_what_is_shrunk():
 def test_pair_is_worded_as_both():
     text = gridwalk("check", *changed(DUST, (">= 5", "> 5"))).stdout
     assert "It makes both" in text and "Possible" not in text
+    assert "Both mistakes" in text and "The mistake (" not in text
 
 
 @pytest.mark.parametrize("path, changes, verdict, lines", [
     ("dragon/main.c", [("for (int i = 0; i < g; i++)", "for (volatile int i = 0; i < g; i += 0)"),
                        ("j = len - 1; j >= 0", "j = len - 1; j < 0")], "TLE", range(16, 19)),
+    ("dragon/main.c", [("for (int i = 0; i < g; i++)",
+                        "while (g) *(volatile char*)__builtin_malloc(2000) = 1;\n"
+                        "for (int i = 0; i < g; i++)")], "MLE", [16]),
     (ROBOT, [ROBOT_MENDED, ("== 1) break", "== 1) if (d > 3) break; else continue")],
      "TLE", range(26, 45)),
     ("dragon/main.py", [("path += [(p + 1) % 4 for p in reversed(path)]",
