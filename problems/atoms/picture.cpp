@@ -58,6 +58,7 @@ Panel plane_panel(const Rules& plane, const Gathering& focus) {
   const Position last{panel.cells.rows() - 1, panel.cells.cols() - 1};
   // Axes would count downwards, and in halves.
   panel.has_axes = false;
+  panel.is_part = false;  // The title says which.
   panel.title =
       Text{"From {} at the top left to {}, in half units", "왼쪽 위 {}부터 {}까지, 한 칸은 0.5"}
           .with(point_name(panel.origin), point_name(panel.origin + last));

@@ -71,7 +71,8 @@ Panel window_panel(const Text& title, Positions board, Position focus, int side,
           .cells = Grid<Cell>::from(std::min(side, board.rows()), std::min(side, board.cols()),
                                     [&](Position at) { return draw(corner + at); }),
           .origin = corner,
-          .focus = focus - corner};
+          .focus = focus - corner,
+          .is_part = side < std::max(board.rows(), board.cols())};
 }
 
 Panel die_net(const Die& die, Role top, Role bottom) {

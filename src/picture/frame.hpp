@@ -119,6 +119,12 @@ struct Panel {
   std::vector<Note> notes;
   std::optional<Position> focus;  ///< What a small window should keep in view.
   std::vector<Difference> differences;
+  bool is_part = false;  ///< Of a larger board.
+
+  /// `is_cut` if it is drawn with less than its cells.
+  Text heading(bool is_cut = false) const {
+    return is_part || is_cut ? title + Text{" (part)", " (일부)"} : title;
+  }
 
   bool operator==(const Panel&) const = default;
 };

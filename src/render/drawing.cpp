@@ -49,7 +49,7 @@ Drawing Painter::draw(const Panel& panel) {
   const Position start =
       panel.has_axes ? Position{46, 16 + 7 * std::max(digits, 2)} : Position{28, 2};
   const int margin = panel.has_axes ? (panel.row_axis.empty() ? 6 : 42) : 2;
-  const std::string& title = panel.title.in(language_);
+  const std::string title = panel.heading().in(language_);
   Drawing drawing{
       std::max(start.col + panel.cells.cols() * unit + margin, 10 * display_width(title) + 4),
       start.row + panel.cells.rows() * unit + std::min(margin, 26)};

@@ -56,6 +56,8 @@ class PlayerWriter {
   }
 
  private:
+  static constexpr std::size_t kGlance = 40;  ///< The bytes of an answer that fit in a sentence.
+
   std::string say(const Text& text) const { return escape_markup(text.in(page_.language)); }
 
   std::string case_choice() const {
@@ -86,12 +88,22 @@ class PlayerWriter {
                          answer.substr(answer.find('\n', answer.size() - kMostShown) + 1));
   }
 
+  /// A step shows only the latest lines of the output. A report has the rest already.
+  std::string answer_notice() const {
+    if (trace_.answer.size() <= kGlance || page_.article != nullptr) return {};
+    return fmt::format(
+        "<details id=\"answer\" class=\"notice\" data-case=\"{}\"><summary>{}</summary>{}</details>\n",
+        trace_.case_number,
+        say({"Open this for the whole answer.", "정답 전체를 보려면 여기를 여세요."}),
+        long_answer());
+  }
+
   /// For a page that holds only some steps: which, the run's answer, and the way to the others.
   std::string window_notice() const {
     const std::int64_t first = recording_.first;
     const std::int64_t last = recording_.last;
     const std::int64_t end = trace_.steps - 1;
-    if (first == 0 && last == end) return {};
+    if (first == 0 && last == end) return answer_notice();
     const Text held = Text{"This page holds steps {} to {} of {}.",
                            "이 페이지에는 전체 {2}단계 중 {0}~{1}단계만 있습니다."}
                           .with(first, last, end);
@@ -109,7 +121,6 @@ class PlayerWriter {
               .with(held, cut_short ? later_label : earlier_label, cut_short ? later : earlier));
     }
 
-    constexpr std::size_t kGlance = 40;
     const std::string_view answer = trimmed(trace_.answer);
     const bool brief = !answer.empty() && answer.size() <= kGlance && !contains(answer, "\n");
     return fmt::format(

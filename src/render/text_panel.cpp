@@ -134,8 +134,7 @@ class PanelWriter {
 
   Canvas draw() {
     const bool is_cut = shown_.row < size_.row || shown_.col < size_.col;
-    const Text part = is_cut ? Text{" (part)", " (일부)"} : Text{};
-    canvas_.write({0, 0}, (panel_.title + part).in(language_), kBoldInk);
+    canvas_.write({0, 0}, panel_.heading(is_cut).in(language_), kBoldInk);
     if (panel_.cells.cells().empty()) return std::move(canvas_);
     if (panel_.has_axes) draw_axes();
     draw_cells();

@@ -137,6 +137,18 @@ def test_largest_official_page_is_whole_and_small(problem, family, megabytes):
     assert 'id="window"' not in Path("a.html").read_text()
 
 
+def test_page_holds_an_answer_that_is_too_long_for_a_step():
+    text = "1 2 0 0 60\n0 7\n" + "1 2 " * 30
+    gridwalk("show", "dice", "-o", "a.html", stdin=text)
+    assert gridwalk("solve", "dice", stdin=text).stdout in Path("a.html").read_text()
+
+
+def test_window_on_a_large_board_is_called_a_part():
+    for side, is_part in (10, False), (100, True):
+        gridwalk("show", "snake", "-o", "a.html", stdin=f"{side}\n0\n1\n3 D\n")
+        assert ("Board (part)" in Path("a.html").read_text()) == is_part
+
+
 def dusty_room(seconds):
     rows = ([-1 if col == 0 and row in (20, 21) else (row * 37 + col * col) % 1000
              for col in range(50)] for row in range(50))
