@@ -10,6 +10,18 @@ std::string html_of(const Text& text, Language language) {
   return escape_markup(text.in(language));
 }
 
+/// A word in backticks is a name in the learner's program.
+std::string paragraph_html(const Text& text, Language language) {
+  std::string html = html_of(text, language);
+  for (std::size_t open = html.find('`'); open != std::string::npos;
+       open = html.find('`', open + 1)) {
+    const std::size_t close = html.find_first_of("` ", open + 1);
+    if (close == std::string::npos || close == open + 1 || html[close] != '`') continue;
+    html.replace(close, 1, "</code>").replace(open, 1, "<code>");
+  }
+  return "<p>" + html + "</p>\n";
+}
+
 std::string comparison_html(const std::vector<Article::Row>& rows, Language language) {
   std::string html = fmt::format(
       R"(<div class="comparison" tabindex="0"><table><tr><th></th><th>{}</th><th>{}</th></tr>)",
@@ -71,8 +83,7 @@ std::string section_html(const Article::Section& section, Language language) {
                       section.table.empty();
   std::string html = fmt::format("<section{}><h2>{}</h2>\n", narrow ? "" : R"( class="wide")",
                                  html_of(section.heading, language));
-  for (const Text& paragraph : section.paragraphs)
-    html += fmt::format("<p>{}</p>\n", html_of(paragraph, language));
+  for (const Text& paragraph : section.paragraphs) html += paragraph_html(paragraph, language);
   if (!section.code.empty()) html += code_html(section.code, language);
   if (!section.comparison.empty()) html += comparison_html(section.comparison, language);
   if (section.figure) html += figure_html(*section.figure, language);
