@@ -130,8 +130,9 @@ std::optional<Divergence> divergence_of(const Parting& parting, const View& view
                           store->moment == array.events().front().moment &&
                           (!is_given(board) || store->change->writes.empty());
   if (is_as_made) found.line.reset();
+  const bool is_unwritten = !store || is_as_made || store->moment <= parting.since;
   found.knows_writer =
-      !hearing.printed && (found.line || !store || is_as_made || store->moment <= parting.since);
+      !hearing.printed && (found.line || (is_unwritten && !parting.may_yet_be_written));
   for (const Position cell : parting.cells)
     found.differences.push_back({view.index_of(cell), expected_at(cell, parting, view, array)});
   if (found.actual && found.actual == found.differences.front().expected) return std::nullopt;

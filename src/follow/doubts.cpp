@@ -301,6 +301,19 @@ bool may_be_laid_out_by_fault(const Sighting& seen) {
   return seen.view.is_padded_on_one_side() && std::all_of(all.begin(), all.end(), is_square);
 }
 
+bool may_yet_be_written(const Parting& parting, const Sighting& seen) {
+  const auto stores = seen.array().stores_to(seen.view.index_of(parting.cells.front()));
+  const auto next =
+      std::find_if(stores.begin(), stores.end(),
+                   [&](const ArrayHistory::Store& store) { return store.moment > parting.moment; });
+  if (next == stores.end()) return false;
+  std::set<int> phases;
+  for (const Target& target : seen.targets[kCounterexample]) phases.insert(target.board->phase);
+  return std::none_of(phases.begin(), phases.end(), [&](int phase) {
+    return lines_of_phase(phase, seen).contains(next->change->line);
+  });
+}
+
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen) {
   if (is_array_doubtful(parting, index, seen)) return true;
   if (index == 0) return seen.view.is_padded_on_one_side() || has_only_more_marks(parting, seen);

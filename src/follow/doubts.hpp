@@ -14,4 +14,8 @@ bool may_be_laid_out_by_fault(const Sighting& seen);
 /// `index` is that of the counterexample's board at which it parts.
 bool is_doubtful(const Parting& parting, std::size_t index, const Sighting& seen);
 
+/// A step whose last line is always wrong is read before that line. So whether the first wrong cell
+/// is next written by a line that no right step has.
+bool may_yet_be_written(const Parting& parting, const Sighting& seen);
+
 }  // namespace gridwalk

@@ -24,6 +24,7 @@ struct Divergence {
     in_step,
     ends_before,  ///< The program ends without having made the step.
     goes_on,      ///< It changes the board after the last step.
+    marks_more,   ///< It makes every right mark and then another, in the last step or after it.
   };
   struct Difference {
     Position index;

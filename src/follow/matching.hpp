@@ -32,6 +32,7 @@ struct Parting {
   Moment moment = 0;
   std::vector<Position> cells;           ///< The wrong ones, the surest first.
   const Board* first_unshown = nullptr;  ///< Of those just before `board`, if there are any.
+  bool may_yet_be_written = false;       ///< The first cell, by a line that may belong to the step.
 };
 
 /// Fewer right changes than this may be luck.

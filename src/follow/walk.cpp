@@ -93,7 +93,7 @@ std::int64_t Walk::marks_in_the_end() const {
 
 Parting Walk::parting() const {
   if (end_ == End::overshot)
-    return {Divergence::How::goes_on, stages_.last, false, since_, moment_, {stray_}};
+    return {Divergence::How::marks_more, stages_.last, false, since_, moment_, {stray_}};
   // A mark of the next stage says only that this one is over.
   const bool moved_on = end_ == End::strayed && stages_.due_of(stray_) == stage_ + 1;
   Parting parting{.board = stages_.boards[stage_],

@@ -56,14 +56,19 @@ class Teller {
                   "{}은 마지막인 {}단계까지 맞지만, 프로그램이 거기서 멈추지 않습니다. 그 뒤"}
           .with(subject(), found_.step.number);
     }
+    if (found_.how == How::marks_more) {
+      return Text{
+          "{} gets every right mark, and then one too many, in the last step (step {}) or after it:",
+          "{}에 올바른 칸이 모두 표시된 뒤, 마지막인 {}단계나 그 뒤에 칸이 더 표시됩니다."}
+          .with(subject(), found_.step.number);
+    }
     if (found_.step.name.empty())
       return Text{"{} is wrong once the input is read:", "{}은 입력을 읽은 직후부터 틀립니다."}
           .with(subject());
     const Text step = words_for(found_.step);
     if (found_.earliest && found_.earliest->name.empty()) {
-      return Text{
-          "{} shows no board before {}, and is wrong by the end of it. Then",
-          "{}은 {} 전에는 보드가 나타나지 않고, 늦어도 이 단계에서 틀어집니다. 이 단계가 끝나면"}
+      return Text{"{} is first seen at the end of {}, and is wrong by then:",
+                  "{}은 {}에서 처음 확인되는데, 그때 이미 틀립니다. 이 단계가 끝나면"}
           .with(subject(), step);
     }
     if (found_.earliest) {

@@ -27,6 +27,19 @@ def test_cell_that_nothing_wrote():
     assert report["divergence"] == {"variable": "arr", **SHORT_LOOP_CELL}
 
 
+def test_cell_that_the_last_line_of_a_step_may_write_is_not_called_unwritten():
+    arguments = changed(DUST, DUST_MENDED, ("arr[down][1] = 0", "arr[down][1] = 1"))
+    gridwalk("check", *arguments, *QUICKLY, "--report", "a.html")
+    page = Path("a.html").read_text(encoding="utf-8")
+    assert "][1]</code> is 1 and should be 0.</p>" in page
+
+
+def test_mark_too_many_is_not_put_after_the_last_step():
+    arguments = changed("pipes/right-board.py", ("(-dr, -dc) in pipe[arr[nr][nc]]", "arr[nr][nc]"))
+    text = " ".join(gridwalk("check", *arguments, *QUICKLY).stdout.split())
+    assert "one too many, in the last step (step 2) or after it" in text
+
+
 @pytest.mark.parametrize("prints", [
     "for row in arr: print(*row)", "print('t =', t, arr, file=__import__('sys').stderr)"])
 def test_printed_boards_are_followed_without_a_tracer(prints):
