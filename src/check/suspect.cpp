@@ -17,6 +17,13 @@ bool prints(const Outcome& outcome, std::string_view output) {
   return outcome.end == Outcome::End::finished && same_tokens(outcome.output, output);
 }
 
+/// Keeps only as many different ones as are ever asked for.
+void note_answers(std::string_view output, std::set<std::string>& answers) {
+  for (const std::string_view word : words_of(output)) {
+    if (answers.size() < kLeastVariety && !is_case_label(word)) answers.emplace(word);
+  }
+}
+
 }  // namespace
 
 Suspect Suspect::fitted(const Mistake& mistake, Form form) {
@@ -45,12 +52,10 @@ bool Suspect::confront(const Problem& problem, const Cases& cases, const Trial& 
   }
   if (!trial.finished() || !prints(prediction, trial.answers())) return false;
   ++outputs_;
+  note_answers(prediction.output, answers_);
   if (!trial.failed()) return true;
   ++wrong_outputs_;
-  for (const std::string_view word : words_of(prediction.output)) {
-    if (different_answers_.size() < kLeastVariety && !word.starts_with('#'))
-      different_answers_.emplace(word);
-  }
+  note_answers(prediction.output, wrong_answers_);
   weigh_halves(problem, cases, trial);
   return true;
 }
@@ -108,7 +113,7 @@ std::optional<Diagnosis::Proof> Suspect::proof() const {
   if (diagnosis_.made_form) {
     // Many rules print a constant, and two mistakes are named only if each is seen at work.
     const bool proven =
-        wrong_outputs_ >= kLeastConfirmations && different_answers_.size() >= kLeastVariety &&
+        wrong_outputs_ >= kLeastConfirmations && wrong_answers_.size() >= kLeastVariety &&
         std::all_of(halves_.begin(), halves_.end(),
                     [](const Half& half) { return half.outdone >= kLeastConfirmations; });
     return proven ? std::optional(Proof::outputs) : std::nullopt;
@@ -122,6 +127,10 @@ std::optional<Diagnosis::Proof> Suspect::proof() const {
 std::vector<Diagnosis> Suspect::diagnoses() const {
   Diagnosis whole = diagnosis_;
   whole.proof = proof().value_or(whole.proof);
+  if (answers_.size() == 1 && whole.proof == Diagnosis::Proof::outputs && whole.detail.empty()) {
+    whole.detail = {"That makes every answer the same, which another fault may do as well.",
+                    "그러면 답이 항상 같아지는데, 다른 원인으로도 그렇게 될 수 있습니다."};
+  }
   if (halves_.empty()) return {whole};
   std::vector<Diagnosis> both;
   for (const Half& half : halves_)

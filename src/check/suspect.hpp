@@ -48,7 +48,8 @@ class Suspect {
 
   Diagnosis diagnosis_;
   std::vector<Half> halves_;
-  std::set<std::string> different_answers_;  ///< The first few, of its wrong outputs.
+  std::set<std::string> answers_;        ///< The first few different ones that it predicted.
+  std::set<std::string> wrong_answers_;  ///< The same, of its wrong outputs.
   int wrong_outputs_ = 0;
   int outputs_ = 0;
   int crashes_ = 0;

@@ -72,6 +72,15 @@ def test_bug_behind_printed_boards_is_what_is_shrunk():
     assert "without the extra prints" in gridwalk("check", *arguments).stdout
 
 
+def test_name_that_rests_on_one_constant_answer_says_so():
+    def says_so(change):
+        text = gridwalk("check", *changed("dice/main.py", change), "--random", 20).stdout
+        assert "istake: " in text
+        return "makes every answer the same" in " ".join(text.split())
+    assert says_so(("print(top)", "print(0)"))
+    assert not says_so(("board[x][y] = 0", "pass"))
+
+
 def test_pair_is_worded_as_both():
     text = gridwalk("check", *changed(DUST, (">= 5", "> 5"))).stdout
     assert "It makes both" in text and "Possible" not in text
