@@ -2,15 +2,13 @@
 
 #include <algorithm>
 
+#include "follow/writer.hpp"
+
 namespace gridwalk {
 namespace {
 
-bool is_given(const Board& board) {
-  return board.kind != Board::Kind::growing_marks && board.phase == Board::kStart;
-}
-
 Divergence::Step step_of(const Board& board) {
-  return {board.step, is_given(board) ? Text{} : board.step_name};
+  return {board.step, board.is_given() ? Text{} : board.step_name};
 }
 
 /// Whether the cell is free, and the array is one that keeps the stand-in.
@@ -41,32 +39,6 @@ std::optional<std::int64_t> expected_at(Position cell, const Parting& parting, c
     if (view.read(store->value) == 0) return store->value;
     moment = store->moment - 1;
   }
-}
-
-/// The store of this step that gave the cell its value. A later `+= 0` tells nothing.
-std::optional<ArrayHistory::Store> telling_store(const ArrayHistory& array, Position index,
-                                                 Moment since, Moment moment) {
-  const std::optional<ArrayHistory::Store> last = array.last_store(index, moment);
-  if (!last || last->moment <= since) return std::nullopt;
-  for (ArrayHistory::Store store = *last;;) {
-    const std::optional<ArrayHistory::Store> before = array.last_store(index, store.moment - 1);
-    if (!before || before->value != store.value) return store.change->renewal ? *last : store;
-    if (before->moment <= since) return last;
-    store = *before;
-  }
-}
-
-/// Nor does `arr = new`, so a value that came by a renewal is traced to the array it was made in.
-std::optional<int> writer_of(Position index, const Parting& parting, const ArrayHistory& array,
-                             const Timeline& timeline) {
-  const auto store = telling_store(array, index, parting.since, parting.moment);
-  if (!store) return std::nullopt;
-  for (const ArrayHistory& other : timeline.histories()) {
-    const auto made = telling_store(other, index, parting.since, store->moment - 1);
-    if (store->change->renewal && made && !made->change->renewal && made->value == store->value)
-      return made->change->line;
-  }
-  return store->change->line;
 }
 
 /// The first and the last index to show along one axis: all of a small board, and of a large one
@@ -119,20 +91,13 @@ std::optional<Divergence> divergence_of(const Parting& parting, const View& view
   const ArrayHistory& array = timeline.history_of(variable);
   const Board& board = *parting.board;
   const Position index = view.index_of(parting.cells.front());
+  const Writer writer = writer_of(index, parting, array, timeline);
   Divergence found{.how = parting.how,
                    .step = step_of(board),
                    .actual = array.at(index, parting.moment),
-                   .line = writer_of(index, parting, array, timeline)};
+                   .knows_writer = writer.is_known && !hearing.printed,
+                   .line = writer.line};
   if (parting.first_unshown != nullptr) found.earliest = step_of(*parting.first_unshown);
-  const std::optional<ArrayHistory::Store> store = array.last_store(index, parting.moment);
-  // What the array was first made with, no step wrote.
-  const bool is_as_made = store && store->value == 0 &&
-                          store->moment == array.events().front().moment &&
-                          (!is_given(board) || store->change->writes.empty());
-  if (is_as_made) found.line.reset();
-  const bool is_unwritten = !store || is_as_made || store->moment <= parting.since;
-  found.knows_writer =
-      !hearing.printed && (found.line || (is_unwritten && !parting.may_yet_be_written));
   for (const Position cell : parting.cells)
     found.differences.push_back({view.index_of(cell), expected_at(cell, parting, view, array)});
   if (found.actual && found.actual == found.differences.front().expected) return std::nullopt;

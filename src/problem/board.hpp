@@ -34,6 +34,8 @@ struct Board {
   bool is_symmetric = false;
   std::int64_t step = 0;  ///< The Run fills this in.
 
+  /// Whether it is what the input gives, before any step.
+  bool is_given() const { return kind != Kind::growing_marks && phase == kStart; }
   bool is_blank() const { return cells.count(0) == std::ssize(cells.cells()); }
 };
 
