@@ -45,6 +45,12 @@ class Teller {
                                        : fmt::format("\\{}", value);
   }
 
+  /// In a sentence, a bare . would end it.
+  Text quoted(std::int64_t value) const {
+    const std::string word = spelled(value);
+    return Text::verbatim(variable_.values == Values::characters ? "'" + word + "'" : word);
+  }
+
   Text subject() const {
     return name_.empty() ? Text{"The board that it prints", "출력한 배열"}
                          : Text{"`{}`", "`{}` 배열"}.with(name_);
@@ -89,9 +95,8 @@ class Teller {
         name_.empty()
             ? Text{"row {}, column {} (from 0)", "{}행 {}열(0부터)"}.with(index.row, index.col)
             : Text::verbatim("`{}[{}][{}]`").with(name_, index.row, index.col);
-    const Text actual =
-        found_.actual ? Text::verbatim(spelled(*found_.actual)) : Text{"missing", "없음"};
-    const Text right = expected ? Text::verbatim(spelled(*expected)) : Text{"marked", "표시된 값"};
+    const Text actual = found_.actual ? quoted(*found_.actual) : Text{"missing", "없음"};
+    const Text right = expected ? quoted(*expected) : Text{"marked", "표시된 값"};
     return Text{"{} is {} and should be {}.", "{}의 값이 다릅니다(내 값 {}, 올바른 값 {})."}.with(
         cell, actual, right);
   }
