@@ -115,13 +115,37 @@ class Comparison {
 
   void conclude_after_last_board(Match& match, Moment since, bool was_wrong) const {
     const std::vector<Target>& targets = targets_[kCounterexample];
-    if (rests(kCounterexample)) {
+    if (rests(kCounterexample) || is_used_up_by_counting(since)) {
       match.agrees = table_.score_of(std::max(1, targets.back().board->phase)).proven &&
                      is_mostly_right() && !was_wrong;
     } else if (const Ticks ticks = table_.ticks_after_last(kCounterexample);
                !ticks.empty() && (is_visited(ticks) || rests_when_right())) {
       match.parting = parting_at(targets.size() - 1, ticks, How::goes_on, since);
     }
+  }
+
+  /// A flood fill that counts the groups may mark with 0 in the board itself. Its lines never store
+  /// before a run's last board, and they store in runs that pass.
+  bool is_used_up_by_counting(Moment last_shown) const {
+    if (is_visited(table_.ticks_after_last(kCounterexample))) return false;
+    const SourceLines counting =
+        seen_.array().lines_between(last_shown, seen_.hearing.timelines.front().end());
+    int habits = 0;
+    for (std::size_t run = 0; run < targets_.size(); ++run) {
+      const std::optional<Moment> last = table_.shown_at(run, seen_.last_of(run));
+      if (!last) continue;
+      const ArrayHistory& array = *seen_.histories[run];
+      const SourceLines stepping = array.lines_between(0, *last);
+      if (std::any_of(counting.begin(), counting.end(),
+                      [&](auto line) { return stepping.contains(line); }))
+        return false;
+      const SourceLines after = array.lines_between(*last, seen_.hearing.timelines[run].end());
+      habits += seen_.is_right_in_the_end(run) && !rests(run) &&
+                        std::includes(after.begin(), after.end(), counting.begin(), counting.end())
+                    ? 1
+                    : 0;
+    }
+    return habits >= kLeastEvidence;
   }
 
   bool ends_wrong() const {

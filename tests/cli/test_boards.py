@@ -136,6 +136,16 @@ def test_board_that_is_wiped_while_counting_does_not_go_on():
     assert check(*changed("firestorm/right-board.py", miscounts), *QUICKLY)["divergence"] is None
 
 
+def test_board_that_is_wiped_in_right_runs_too_leaves_the_counting():
+    report = check(*changed("firestorm/right-board.py", ("max(best, size)", "size")), *QUICKLY)
+    assert (report["divergence"], ids(report["notes"])) == (None, ["boards-agree"])
+
+
+def test_characters_are_quoted():
+    arguments = changed("gears/right-board.cpp", ("gear[n][0] = last", "gear[n][0] = '.'"))
+    assert "is '.' and should be '" in " ".join(gridwalk("check", *arguments, *QUICKLY).stdout.split())
+
+
 def test_case_too_many_is_not_taken_for_more_steps():
     report = check(*changed("microbes/right-board.cpp", ("int tc = 1", "int tc = 0")), *QUICKLY)
     assert (report["verdict"], report["divergence"]) == ("WA", None)
