@@ -11,7 +11,7 @@
 namespace gridwalk {
 namespace {
 
-/// It gets these however long shrinking and the tracer's build have taken.
+/// The first round is traced for this long, however long everything before it has taken.
 constexpr double kLeastSeconds = 3 * kBriefSeconds;
 
 bool is_plainly_wrong(const Trial& trial) {
@@ -23,12 +23,12 @@ std::size_t values_in(const std::string& input) { return words_of(input).size();
 class BoardSearch {
  public:
   BoardSearch(const Problem& problem, Examiner& examiner, Runner& runner, Runner::Mode mode,
-              double seconds)
+              double deadline)
       : problem_(problem),
         examiner_(examiner),
         runner_(runner),
         mode_(mode),
-        deadline_(runner.seconds_spent() + seconds),
+        deadline_(deadline),
         exhibits_(runner) {}
 
   std::optional<Follower> follow(BoardedInput counterexample, const Trial& failure,
@@ -40,6 +40,7 @@ class BoardSearch {
     std::vector<Trial> trials = examiner_.run_all(texts, mode_);
     inputs.insert(inputs.begin(), std::move(counterexample));
     trials.insert(trials.begin(), failure);
+    deadline_ = std::max(deadline_, runner_.seconds_spent() + kLeastSeconds);
     exhibits_.add(std::move(inputs), std::move(trials), seconds_left());
     return exhibits_.follow_on(0);
   }
@@ -158,10 +159,9 @@ Followed follow_boards(const Problem& problem, const Trial& counterexample,
   const bool on_errors = has_boards(counterexample.execution.errors);
   if (!runner.can_trace_arrays() && !on_errors && !has_boards(counterexample.execution.output))
     return {};
-  const double seconds = std::max(kLeastSeconds, terms.deadline - runner.seconds_spent());
   // Briefly, because a wrong program may hang on any input. A warm run has no standard error.
   BoardSearch search(problem, examiner, runner,
-                     on_errors ? Runner::Mode::brief : Runner::Mode::glance, seconds);
+                     on_errors ? Runner::Mode::brief : Runner::Mode::glance, terms.deadline);
   std::optional<Follower> follower =
       search.follow({counterexample.input, std::move(boards)}, counterexample, probes);
   const auto is_worth_more = [&] {

@@ -85,7 +85,7 @@ bool Tracing::follows_arrays() try {
 
 std::vector<ArrayLog> Tracing::trace_arrays(std::span<const std::string> inputs,
                                             double seconds) try {
-  if (inputs.empty() || !follows_arrays()) return {};
+  if (inputs.empty() || seconds <= 0 || !follows_arrays()) return {};
   std::vector<ArrayLog> logs(inputs.size());
   const int jobs = std::min(jobs_, static_cast<int>(inputs.size()));
   if (tracer().takes_batches) {

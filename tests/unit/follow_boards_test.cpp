@@ -14,10 +14,14 @@ class AimlessProgram final : public Runner {
     bool is_traced_to_the_end = true;
     double seconds_to_trace = 0;
     double seconds_before = 0;
+    double seconds_to_run = 0;
   };
   explicit AimlessProgram(Habits habits) : habits_(habits), spent_(habits.seconds_before) {}
 
-  Execution run(std::string_view, Mode, int) override { return {.output = "-7\n"}; }
+  Execution run(std::string_view, Mode, int) override {
+    spent_ += habits_.seconds_to_run;
+    return {.output = "-7\n"};
+  }
   Limits limits() const override { return {1, 256}; }
   double seconds_spent() const override { return spent_; }
   bool can_trace_arrays() override { return true; }
@@ -60,6 +64,8 @@ TEST(FollowBoards, EachRoundGetsTheTimeThatIsLeft) {
 
 TEST(FollowBoards, TracesEvenAfterTheDeadline) {
   EXPECT_THAT(rounds_of({.seconds_to_trace = 30, .seconds_before = 200}),
+              ElementsAre(testing::Gt(1)));
+  EXPECT_THAT(rounds_of({.seconds_to_trace = 30, .seconds_to_run = 200}),
               ElementsAre(testing::Gt(1)));
 }
 
