@@ -140,10 +140,9 @@ class Comparison {
                       [&](auto line) { return stepping.contains(line); }))
         return false;
       const SourceLines after = array.lines_between(*last, seen_.hearing.timelines[run].end());
-      habits += seen_.is_right_in_the_end(run) && !rests(run) &&
-                        std::includes(after.begin(), after.end(), counting.begin(), counting.end())
-                    ? 1
-                    : 0;
+      if (seen_.is_right_in_the_end(run) && !rests(run) &&
+          std::includes(after.begin(), after.end(), counting.begin(), counting.end()))
+        ++habits;
     }
     return habits >= kLeastEvidence;
   }

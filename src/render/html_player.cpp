@@ -88,7 +88,7 @@ class PlayerWriter {
                          answer.substr(answer.find('\n', answer.size() - kMostShown) + 1));
   }
 
-  /// A step shows only the latest lines of the output. A report has the rest already.
+  /// A step shows only the latest lines of the output. A report has its own table of them.
   std::string answer_notice() const {
     if (trace_.answer.size() <= kGlance || page_.article != nullptr) return {};
     return fmt::format(
