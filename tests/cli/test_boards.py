@@ -143,7 +143,8 @@ def test_board_that_is_wiped_in_right_runs_too_leaves_the_counting():
 
 def test_characters_are_quoted():
     arguments = changed("gears/right-board.cpp", ("gear[n][0] = last", "gear[n][0] = '.'"))
-    assert "is '.' and should be '" in " ".join(gridwalk("check", *arguments, *QUICKLY).stdout.split())
+    text = " ".join(gridwalk("check", *arguments, *QUICKLY).stdout.split())
+    assert "is '.' and should be '" in text
 
 
 def test_case_too_many_is_not_taken_for_more_steps():
