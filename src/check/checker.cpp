@@ -8,6 +8,7 @@
 #include "check/investigation.hpp"
 #include "check/minimise.hpp"
 #include "check/retold.hpp"
+#include "core/stopwatch.hpp"
 
 namespace gridwalk {
 namespace {
@@ -118,9 +119,8 @@ class Checker {
 
   /// A wrong program may stall on any number of the listed cases.
   bool sanitize_for_a_moment() {
-    using Clock = std::chrono::steady_clock;
-    const auto deadline = Clock::now() + std::chrono::duration<double>(3 * kBriefSeconds);
-    return sanitize(listed_, [&](int) { return Clock::now() > deadline; });
+    const Stopwatch stopwatch;
+    return sanitize(listed_, [&](int) { return stopwatch.seconds() > 3 * kBriefSeconds; });
   }
 
   bool sanitize(const std::vector<TestCase>& cases, std::function<bool(int)> is_late = {}) {

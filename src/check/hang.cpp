@@ -1,11 +1,11 @@
 #include "check/hang.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <set>
 
 #include "check/crash_report.hpp"
 #include "check/shrink.hpp"
+#include "core/stopwatch.hpp"
 #include "text/strings.hpp"
 
 namespace gridwalk {
@@ -40,13 +40,12 @@ class HangHunt {
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   Answer test(const std::string& input) {
     constexpr int kMostStalls = 8;
+    constexpr double kMostSeconds = 4;
     constexpr std::size_t kMeasuredRuns = 4;
     if (ended_.contains(input)) return Answer::passes;
-    gave_up_ = stalls_ == kMostStalls || is_exploding() || Clock::now() > deadline_;
+    gave_up_ = stalls_ == kMostStalls || is_exploding() || stopwatch_.seconds() > kMostSeconds;
     if (gave_up_) return Answer::give_up;
     // A runtime that is already loaded is the faster way to end, and the slower way to stall.
     // Nor are its time and memory measured.
@@ -164,7 +163,7 @@ class HangHunt {
   std::vector<Trial> tried_;
   std::set<std::string> ended_;
   Random random_{1};
-  Clock::time_point deadline_ = Clock::now() + std::chrono::seconds(4);
+  Stopwatch stopwatch_;
   int stalls_ = 0;
   bool just_stalled_ = false;
   bool gave_up_ = false;
