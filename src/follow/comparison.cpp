@@ -85,8 +85,11 @@ class Comparison {
 
  private:
   Match without_doubt(Match match, std::size_t index) const {
-    match.parting.may_yet_be_written = may_yet_be_written(match.parting, seen_);
-    if (is_doubtful(match.parting, index, seen_)) match.parting = {};
+    if (is_doubtful(match.parting, index, seen_)) {
+      match.parting = {};
+    } else {
+      match.parting.may_yet_be_written = may_yet_be_written(match.parting, seen_);
+    }
     return match;
   }
 
