@@ -157,6 +157,7 @@ Followed follow_boards(const Problem& problem, const Trial& counterexample,
     return !printed_boards(text, boards).changes.empty();
   };
   const bool on_errors = has_boards(counterexample.execution.errors);
+  // The tracer is asked for first, so that its build is not paid out of kLeastSeconds.
   if (!runner.can_trace_arrays() && !on_errors && !has_boards(counterexample.execution.output))
     return {};
   // Briefly, because a wrong program may hang on any input. A warm run has no standard error.

@@ -16,7 +16,7 @@ namespace {
 using Mode = Runner::Mode;
 using Stage = Progress::Stage;
 
-/// From the first failure to the last trace. With our own work, that stays within 3 s.
+/// From the first failure to the last trace. It leaves room for our own work within 3 s.
 constexpr double kSecondsToExplain = 6 * kBriefSeconds;
 
 /// For a program that fails at once, a stall on another input is not worth waiting out. Beside an
